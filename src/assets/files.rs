@@ -1,0 +1,145 @@
+//! Finding and reading files.
+
+use super::{
+    image::ImageCache,
+    source::{Folder, Memory, Source},
+};
+use crate::{Error, Result};
+use rustc_hash::FxHashMap;
+use serde::de::DeserializeOwned;
+use std::{borrow::Cow, collections::BTreeSet, path::PathBuf};
+
+/// A game's files, named by paths such as `"maps/town.tmx"`.
+///
+/// Either kind of slash will do. Letter case must match on every system, so that a game made on Windows runs on
+/// Linux. Every error names the file.
+///
+/// ```
+/// # use tallgrass::Assets;
+/// let mut assets = Assets::embedded([("prices.ron", b"[20, 300]".as_slice())]);
+/// assert_eq!(assets.ron::<Vec<u32>>("prices.ron")?, [20, 300]);
+/// # tallgrass::Result::Ok(())
+/// ```
+pub struct Assets {
+    source: Box<dyn Source>,
+    /// The names in each folder seen so far.
+    listings: FxHashMap<String, BTreeSet<String>>,
+    pub(super) images: ImageCache,
+}
+
+impl Assets {
+    /// Reads from a folder on disk.
+    pub fn folder(path: impl Into<PathBuf>) -> Self {
+        Self::new(Folder(path.into()))
+    }
+
+    /// Reads from pairs of a path and its bytes, such as those of `include_bytes!`.
+    pub fn embedded(files: impl IntoIterator<Item = (impl AsRef<str>, impl Into<Cow<'static, [u8]>>)>) -> Self {
+        Self::new(Memory(files.into_iter().map(|(path, bytes)| (tidy(path.as_ref()), bytes.into())).collect()))
+    }
+
+    /// Reads from a source of your own.
+    pub fn new(source: impl Source + 'static) -> Self {
+        Self { source: Box::new(source), listings: FxHashMap::default(), images: ImageCache::default() }
+    }
+
+    /// The bytes of a file.
+    pub fn bytes(&mut self, path: &str) -> Result<Cow<'static, [u8]>> {
+        let path = tidy(path);
+        self.find(&path).and_then(|()| Ok(self.source.read(&path)?)).map_err(|error| error.in_file(&path))
+    }
+
+    /// The text of a file in UTF-8, or in UTF-16 with a byte-order mark. The mark is dropped.
+    pub fn text(&mut self, path: &str) -> Result<String> {
+        decode_text(&self.bytes(path)?, &tidy(path))
+    }
+
+    /// A RON file, read into any type that serde can fill. `Some(..)` may be left out around optional values.
+    pub fn ron<T: DeserializeOwned>(&mut self, path: &str) -> Result<T> {
+        parse_ron(&self.text(path)?, &tidy(path))
+    }
+
+    /// The paths of the files and folders directly inside `folder`, sorted.
+    pub fn list(&mut self, folder: &str) -> Result<Vec<String>> {
+        let folder = tidy(folder);
+        let names = self.find(&folder).and_then(|()| self.read_listing(&folder));
+        let names = names.map_err(|error| error.in_file(&folder))?;
+        Ok(names.iter().map(|name| join(&folder, name)).collect())
+    }
+
+    /// Checks each step of a tidy path against its folder's listing, as a file system may ignore letter case.
+    fn find(&mut self, path: &str) -> Result<()> {
+        let mut real = String::from(if path.starts_with('/') { "/" } else { "" });
+        for name in path.split('/').filter(|name| !name.is_empty()) {
+            let is_drive = real.is_empty() && name.ends_with(':');
+            if name == ".." || is_drive || self.listings.get(&real).is_some_and(|names| names.contains(name)) {
+                real = join(&real, name);
+                continue;
+            }
+            let names = self.read_listing(&real)?;
+            let lower = name.to_lowercase();
+            let found = names.get(name).or_else(|| names.iter().find(|other| other.to_lowercase() == lower));
+            real = join(&real, found.ok_or_else(|| Error::unknown("file or folder", name, names))?);
+        }
+        if real == path {
+            return Ok(());
+        }
+        Err(Error::new(format!("the letter case is wrong: the file is `{real}`")))
+    }
+
+    fn read_listing(&mut self, folder: &str) -> Result<&BTreeSet<String>> {
+        let names = self.source.list(folder).map_err(|error| Error::new(format!("cannot open its folder: {error}")))?;
+        Ok(self.listings.entry(folder.into()).insert_entry(names.into_iter().collect()).into_mut())
+    }
+}
+
+/// No files at all.
+impl Default for Assets {
+    fn default() -> Self {
+        Self::new(Memory(Default::default()))
+    }
+}
+
+pub(crate) fn decode_text(bytes: &[u8], file: &str) -> Result<String> {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    if malformed {
+        let line = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)).unwrap_or(0) + 1;
+        return Err(Error::new("this is not UTF-8 text: save it as UTF-8").in_file(file).at_line(line as u32));
+    }
+    Ok(text.into_owned())
+}
+
+pub(crate) fn parse_ron<T: DeserializeOwned>(text: &str, file: &str) -> Result<T> {
+    let options = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
+    options.from_str(text).map_err(|error| Error::new(error.code).in_file(file).at_line(error.span.start.line as u32))
+}
+
+/// `path` with forward slashes, and with `.` and `..` resolved as far as they can be.
+pub(super) fn tidy(path: &str) -> String {
+    let mut steps = Vec::new();
+    for step in path.split(['/', '\\']).filter(|step| !matches!(*step, "" | ".")) {
+        if step == ".." && steps.last().is_some_and(|last| *last != "..") {
+            steps.pop();
+        } else {
+            steps.push(step);
+        }
+    }
+    let root = if path.starts_with(['/', '\\']) { "/" } else { "" };
+    format!("{root}{}", steps.join("/"))
+}
+
+fn join(folder: &str, name: &str) -> String {
+    let slash = if folder.is_empty() || folder.ends_with('/') { "" } else { "/" };
+    format!("{folder}{slash}{name}")
+}
+
+/// The path that `reference` means when it is written in the file `from`.
+pub(crate) fn beside(from: &str, reference: &str) -> String {
+    let is_absolute = reference.starts_with(['/', '\\']) || reference.get(1..2) == Some(":");
+    if is_absolute { tidy(reference) } else { tidy(&format!("{from}/../{reference}")) }
+}
+
+/// The extension of `path` in lower case, without the dot.
+pub(crate) fn extension(path: &str) -> String {
+    std::path::Path::new(path).extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}

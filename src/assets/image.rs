@@ -1,0 +1,166 @@
+//! Pictures in memory.
+
+use super::{Assets, files::tidy};
+use crate::{Color, Error, Result};
+use glam::{UVec2, uvec2};
+use rustc_hash::FxHashMap;
+use std::{
+    fmt,
+    io::Cursor,
+    path::Path,
+    sync::{Arc, Weak},
+};
+
+/// A picture, or a part of one. Clones and crops share the pixels, which are freed, on the GPU too, with the last.
+///
+/// ```
+/// # use tallgrass::{Color, Image, geom::uvec2};
+/// let stripes = Image::from_fn(uvec2(8, 8), |at| if at.x < 4 { Color::BLACK } else { Color::WHITE });
+/// let right_half = stripes.crop(uvec2(4, 0), uvec2(4, 8))?;
+/// assert_eq!(right_half.pixel(uvec2(0, 0)), Color::WHITE);
+/// # tallgrass::Result::Ok(())
+/// ```
+#[derive(Clone)]
+pub struct Image(Arc<Part>);
+
+struct Part {
+    pixels: Arc<Pixels>,
+    offset: UVec2,
+    size: UVec2,
+}
+
+/// A whole picture, row by row.
+pub(crate) struct Pixels {
+    pub size: UVec2,
+    pub colors: Vec<Color>,
+}
+
+impl Image {
+    /// The longest side that an image file may have.
+    pub const MAX_SIDE: u32 = 65_535;
+    /// The most pixels that an image file may have: 16,384 by 8,192, for example.
+    pub const MAX_PIXELS: u64 = 1 << 27;
+
+    /// An image whose colours come from a function of the pixel's position.
+    pub fn from_fn(size: UVec2, color: impl FnMut(UVec2) -> Color) -> Self {
+        let colors = (0..size.y).flat_map(|y| (0..size.x).map(move |x| uvec2(x, y))).map(color).collect();
+        Self::whole(Arc::new(Pixels { size, colors }))
+    }
+
+    /// An image from four bytes a pixel, row by row.
+    pub fn from_rgba(size: UVec2, bytes: Vec<u8>) -> Result<Self> {
+        Self::check_size(size)?;
+        if bytes.len() as u64 != size.as_u64vec2().element_product() * 4 {
+            return Err(Error::new(format!("{} bytes do not make {}x{} RGBA pixels", bytes.len(), size.x, size.y)));
+        }
+        Ok(Self::whole(Arc::new(Pixels { size, colors: bytemuck::pod_collect_to_vec(&bytes) })))
+    }
+
+    /// Decodes the bytes of a PNG, JPEG, BMP or GIF file.
+    pub fn decode(bytes: &[u8]) -> Result<Self> {
+        let unreadable = |error| Error::new(format!("cannot read the image: {error}"));
+        let reader = || image::ImageReader::new(Cursor::new(bytes)).with_guessed_format();
+        let size = reader()?.into_dimensions().map_err(unreadable)?.into();
+        Self::check_size(size)?;
+        Self::from_rgba(size, reader()?.decode().map_err(unreadable)?.into_rgba8().into_raw())
+    }
+
+    pub(crate) fn check_size(size: UVec2) -> Result<()> {
+        if size.max_element() <= Self::MAX_SIDE && size.as_u64vec2().element_product() <= Self::MAX_PIXELS {
+            return Ok(());
+        }
+        let (UVec2 { x, y }, side, all) = (size, Self::MAX_SIDE, Self::MAX_PIXELS);
+        Err(Error::new(format!("an image of {x}x{y} is over the limit of {side} pixels a side and {all} in all")))
+    }
+
+    fn whole(pixels: Arc<Pixels>) -> Self {
+        Self(Arc::new(Part { offset: UVec2::ZERO, size: pixels.size, pixels }))
+    }
+
+    /// Width and height in pixels.
+    #[inline]
+    pub fn size(&self) -> UVec2 {
+        self.0.size
+    }
+
+    /// The colour at a pixel. Outside the image it is transparent.
+    #[inline]
+    pub fn pixel(&self, at: UVec2) -> Color {
+        if at.cmplt(self.size()).all() { self.row(at.y)[at.x as usize] } else { Color::TRANSPARENT }
+    }
+
+    /// A part of this image, sharing its pixels.
+    pub fn crop(&self, top_left: UVec2, size: UVec2) -> Result<Self> {
+        if top_left.saturating_add(size).cmpgt(self.size()).any() {
+            let ([x, y], [w, h], [width, height]) = (top_left.to_array(), size.to_array(), self.size().to_array());
+            return Err(Error::new(format!("the part {w}x{h} at {x},{y} lies outside the {width}x{height} image")));
+        }
+        Ok(Self(Arc::new(Part { pixels: self.0.pixels.clone(), offset: self.0.offset + top_left, size })))
+    }
+
+    /// A copy in which pixels of exactly the red, green and blue of `key` are transparent.
+    #[must_use]
+    pub fn with_color_key(&self, key: Color) -> Self {
+        let keyed = |color: Color| if color.with_alpha(key.a) == key { Color::TRANSPARENT } else { color };
+        Self::from_fn(self.size(), |at| keyed(self.pixel(at)))
+    }
+
+    /// Four bytes a pixel, row by row.
+    pub fn to_rgba(&self) -> Vec<u8> {
+        (0..self.size().y).map(|y| bytemuck::cast_slice(self.row(y))).collect::<Vec<&[u8]>>().concat()
+    }
+
+    /// Writes the image to a file, in the format that the extension names.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        let UVec2 { x, y } = self.size();
+        image::save_buffer(&path, &self.to_rgba(), x, y, image::ColorType::Rgba8)
+            .map_err(|error| Error::new(error).in_file(path.as_ref().display()))
+    }
+
+    #[inline]
+    pub(crate) fn row(&self, y: u32) -> &[Color] {
+        let Part { pixels, offset, size } = &*self.0;
+        &pixels.colors[(offset.y + y) as usize * pixels.size.x as usize + offset.x as usize..][..size.x as usize]
+    }
+
+    /// The whole picture that this is a part of, and where in it this part begins.
+    #[inline]
+    pub(crate) fn source(&self) -> (&Arc<Pixels>, UVec2) {
+        (&self.0.pixels, self.0.offset)
+    }
+
+    /// Whether this handle has a clone somewhere.
+    pub(crate) fn is_shared(&self) -> bool {
+        Arc::strong_count(&self.0) > 1
+    }
+}
+
+/// Images are equal when they are the same part of the same pixels. To compare colours, use [`Image::to_rgba`].
+impl PartialEq for Image {
+    fn eq(&self, other: &Self) -> bool {
+        let (a, b) = (&*self.0, &*other.0);
+        Arc::ptr_eq(&a.pixels, &b.pixels) && a.offset == b.offset && a.size == b.size
+    }
+}
+
+impl fmt::Debug for Image {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Image({}x{})", self.size().x, self.size().y)
+    }
+}
+
+/// Remembers the images that are still in use, without keeping any alive.
+pub(super) type ImageCache = FxHashMap<String, Weak<Pixels>>;
+
+impl Assets {
+    /// A PNG, JPEG, BMP or GIF file. While any part of it is in use, asking again gives the same pixels.
+    pub fn image(&mut self, path: &str) -> Result<Image> {
+        let path = tidy(path);
+        if let Some(pixels) = self.images.get(&path).and_then(Weak::upgrade) {
+            return Ok(Image::whole(pixels));
+        }
+        let image = Image::decode(&self.bytes(&path)?).map_err(|error| error.in_file(&path))?;
+        self.images.insert(path, Arc::downgrade(image.source().0));
+        Ok(image)
+    }
+}

@@ -1,0 +1,11 @@
+//! Files to plain data. Nothing here needs a GPU.
+//!
+//! [`Assets`] reads a game's files, from a folder or from inside the binary. Each format adds one method to it.
+
+mod files;
+mod image;
+mod source;
+
+pub use self::image::Image;
+pub use files::Assets;
+pub use source::Source;

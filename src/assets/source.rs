@@ -1,0 +1,52 @@
+//! Where files come from.
+
+use std::{borrow::Cow, collections::BTreeMap, fs, io, path::PathBuf};
+
+/// A store of files for [`Assets`](super::Assets) to read. Implement it to read an archive of your own.
+///
+/// Paths use `/` and hold no `.`; a `..` can stand only at the start.
+pub trait Source {
+    /// The bytes of the file at `path`.
+    fn read(&self, path: &str) -> io::Result<Cow<'static, [u8]>>;
+
+    /// The names of the files and folders directly inside `folder`, which is `""` for the top.
+    fn list(&self, folder: &str) -> io::Result<Vec<String>>;
+}
+
+/// The largest file that is read from disk.
+const MAX_FILE_BYTES: u64 = 512 << 20;
+
+pub(super) struct Folder(pub PathBuf);
+
+impl Source for Folder {
+    fn read(&self, path: &str) -> io::Result<Cow<'static, [u8]>> {
+        let path = self.0.join(path);
+        let about = fs::metadata(&path)?;
+        if !about.is_file() {
+            return Err(io::Error::other("this is not a file"));
+        }
+        if about.len() > MAX_FILE_BYTES {
+            return Err(io::Error::other(format!("the file is over the limit of {} MiB", MAX_FILE_BYTES >> 20)));
+        }
+        fs::read(path).map(Cow::Owned)
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let entries = fs::read_dir(PathBuf::from(".").join(&self.0).join(folder))?;
+        entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
+    }
+}
+
+pub(super) struct Memory(pub BTreeMap<String, Cow<'static, [u8]>>);
+
+impl Source for Memory {
+    fn read(&self, path: &str) -> io::Result<Cow<'static, [u8]>> {
+        self.0.get(path).cloned().ok_or_else(|| io::Error::other("this is not a file"))
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
+        let inside = self.0.range(prefix.clone()..).map_while(|(path, _)| path.strip_prefix(&prefix));
+        Ok(inside.filter_map(|rest| rest.split('/').next()).map(String::from).collect())
+    }
+}

@@ -1,0 +1,118 @@
+//! The crate's one error type.
+
+use std::fmt;
+
+/// The result of anything that can fail in this crate, and of a game's own callbacks.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// What went wrong and where: the file, the line, and the files that led to it.
+///
+/// ```
+/// # use tallgrass::Error;
+/// let error = Error::new("no such file").in_file("trees.png").in_file("town.tmx").at_line(3);
+/// assert_eq!(error.to_string(), "trees.png: no such file\n  used by town.tmx:3");
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Error {
+    message: String,
+    /// The place of the fault, then each place that referred to the one before.
+    places: Vec<Place>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+struct Place {
+    file: String,
+    line: Option<u32>,
+}
+
+impl Error {
+    /// An error that says `message`.
+    pub fn new(message: impl fmt::Display) -> Self {
+        Self { message: message.to_string(), places: Vec::new() }
+    }
+
+    /// An error for a `name` that is not among the `known` ones, which suggests the nearest of them.
+    pub fn unknown(kind: &str, name: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let scored = known.into_iter().map(|other| (strsim::jaro_winkler(name, other.as_ref()), other));
+        let nearest = scored.max_by(|a, b| a.0.total_cmp(&b.0).then_with(|| b.1.as_ref().cmp(a.1.as_ref())));
+        match nearest {
+            Some((score, other)) if score > 0.8 => {
+                Self::new(format!("there is no {kind} `{name}`; did you mean `{}`?", other.as_ref()))
+            }
+            _ => Self::new(format!("there is no {kind} `{name}`")),
+        }
+    }
+
+    /// Names the file at fault. If another is named already, `file` is listed as the one that used it.
+    #[must_use]
+    pub fn in_file(mut self, file: impl fmt::Display) -> Self {
+        let file = file.to_string();
+        if self.places.last().is_none_or(|place| place.file != file) {
+            self.places.push(Place { file, line: None });
+        }
+        self
+    }
+
+    /// Gives the line, counted from 1, in the file last named by [`Error::in_file`], unless it has one.
+    #[must_use]
+    pub fn at_line(mut self, line: u32) -> Self {
+        if let Some(place) = self.places.last_mut() {
+            place.line.get_or_insert(line);
+        }
+        self
+    }
+
+    /// Names the line of Rust that made the failed call.
+    #[track_caller]
+    pub(crate) fn at_caller(self) -> Self {
+        let caller = std::panic::Location::caller();
+        self.in_file(caller.file()).at_line(caller.line())
+    }
+
+    /// What went wrong, without the places.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The file at fault, if the fault lies in one.
+    pub fn file(&self) -> Option<&str> {
+        self.places.first().map(|place| place.file.as_str())
+    }
+
+    /// The line at fault in [`Error::file`], counted from 1.
+    pub fn line(&self) -> Option<u32> {
+        self.places.first()?.line
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.file)?;
+        self.line.map_or(Ok(()), |line| write!(f, ":{line}"))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(place) = self.places.first() {
+            write!(f, "{place}: ")?;
+        }
+        f.write_str(&self.message)?;
+        self.places.iter().skip(1).try_for_each(|place| write!(f, "\n  used by {place}"))
+    }
+}
+
+/// The same as `Display`, because this is what `main` and `unwrap` print.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        Self::new(error)
+    }
+}

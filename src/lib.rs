@@ -1,0 +1,14 @@
+//! A library for making 2D role-playing games.
+
+#![forbid(unsafe_code)]
+
+pub mod assets;
+mod color;
+mod error;
+pub mod geom;
+mod time;
+
+pub use assets::{Assets, Image};
+pub use color::Color;
+pub use error::{Error, Result};
+pub use time::{Ticks, secs};
