@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="outdoor" tilewidth="16" tileheight="16" tilecount="400" columns="20">
- <image source="outdoor.png" width="320" height="320"/>
+<tileset version="1.10" tiledversion="1.10.2" name="outdoor" tilewidth="16" tileheight="16" tilecount="420" columns="20">
+ <image source="outdoor.png" width="320" height="336"/>
  <tile id="0">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -442,9 +442,10 @@
   </properties>
  </tile>
  <tile id="99">
-  <properties>
-   <property name="grass" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="99" duration="520"/>
+   <frame tileid="119" duration="520"/>
+  </animation>
  </tile>
  <tile id="110">
   <properties>
@@ -480,12 +481,6 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
- </tile>
- <tile id="119">
-  <animation>
-   <frame tileid="119" duration="520"/>
-   <frame tileid="128" duration="520"/>
-  </animation>
  </tile>
  <tile id="122">
   <properties>
@@ -535,10 +530,10 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="129">
+ <tile id="128">
   <animation>
+   <frame tileid="128" duration="520"/>
    <frame tileid="129" duration="520"/>
-   <frame tileid="139" duration="520"/>
   </animation>
  </tile>
  <tile id="130">
@@ -585,6 +580,12 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+ </tile>
+ <tile id="139">
+  <animation>
+   <frame tileid="139" duration="520"/>
+   <frame tileid="154" duration="520"/>
+  </animation>
  </tile>
  <tile id="142">
   <properties>
@@ -664,12 +665,6 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="154">
-  <animation>
-   <frame tileid="154" duration="520"/>
-   <frame tileid="159" duration="520"/>
-  </animation>
- </tile>
  <tile id="155">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -689,6 +684,12 @@
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+ </tile>
+ <tile id="159">
+  <animation>
+   <frame tileid="159" duration="520"/>
+   <frame tileid="210" duration="520"/>
+  </animation>
  </tile>
  <tile id="162">
   <properties>
@@ -878,12 +879,6 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="210">
-  <animation>
-   <frame tileid="210" duration="520"/>
-   <frame tileid="211" duration="520"/>
-  </animation>
- </tile>
  <tile id="214">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -1030,6 +1025,11 @@
   </properties>
  </tile>
  <tile id="263">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="266">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1326,22 +1326,22 @@
  </tile>
  <tile id="329">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="grass" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="330">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="grass" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="331">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="grass" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="332">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="grass" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="333">
@@ -1354,27 +1354,12 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="335">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="336">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="337">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="338">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="342">
+ <tile id="339">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1384,9 +1369,24 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="349">
+  <properties>
+   <property name="grass" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="350">
+  <properties>
+   <property name="grass" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="351">
+  <properties>
+   <property name="grass" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="352">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="grass" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="353">
@@ -1394,17 +1394,22 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="354">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="355">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="356">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="357">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="358">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="359">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1419,27 +1424,42 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="369">
+ <tile id="362">
   <properties>
    <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="369">
+  <properties>
+   <property name="grass" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="370">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="grass" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="371">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="grass" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="380">
+ <tile id="372">
+  <properties>
+   <property name="grass" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="375">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="381">
+ <tile id="376">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="377">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
@@ -1465,6 +1485,66 @@
   </properties>
  </tile>
  <tile id="388">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="389">
+  <properties>
+   <property name="grass" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="390">
+  <properties>
+   <property name="grass" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="391">
+  <properties>
+   <property name="grass" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="392">
+  <properties>
+   <property name="grass" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="400">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="401">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="402">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="403">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="404">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="405">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="406">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="407">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
