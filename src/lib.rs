@@ -8,7 +8,7 @@ mod error;
 pub mod geom;
 mod time;
 
-pub use assets::{Assets, Image};
+pub use assets::{Animation, Assets, Image, PlayMode, Sheet};
 pub use color::Color;
 pub use error::{Error, Result};
 pub use time::{Ticks, secs};

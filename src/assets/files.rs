@@ -2,6 +2,7 @@
 
 use super::{
     image::ImageCache,
+    sheet::SheetCache,
     source::{Folder, Memory, Source},
 };
 use crate::{Error, Result};
@@ -25,6 +26,7 @@ pub struct Assets {
     /// The names in each folder seen so far.
     listings: FxHashMap<String, BTreeSet<String>>,
     pub(super) images: ImageCache,
+    pub(super) sheets: SheetCache,
 }
 
 impl Assets {
@@ -40,7 +42,12 @@ impl Assets {
 
     /// Reads from a source of your own.
     pub fn new(source: impl Source + 'static) -> Self {
-        Self { source: Box::new(source), listings: FxHashMap::default(), images: ImageCache::default() }
+        Self {
+            source: Box::new(source),
+            listings: FxHashMap::default(),
+            images: ImageCache::default(),
+            sheets: SheetCache::default(),
+        }
     }
 
     /// The bytes of a file.

@@ -1,6 +1,10 @@
 //! Pictures in memory.
 
-use super::{Assets, files::tidy};
+use super::{
+    Assets,
+    files::{extension, tidy},
+    sheet::aseprite,
+};
 use crate::{Color, Error, Result};
 use glam::{UVec2, uvec2};
 use rustc_hash::FxHashMap;
@@ -153,13 +157,16 @@ impl fmt::Debug for Image {
 pub(super) type ImageCache = FxHashMap<String, Weak<Pixels>>;
 
 impl Assets {
-    /// A PNG, JPEG, BMP or GIF file. While any part of it is in use, asking again gives the same pixels.
+    /// A PNG, JPEG, BMP or GIF file, or the first frame of an Aseprite file. While any part of it is in use, asking
+    /// again gives the same pixels.
     pub fn image(&mut self, path: &str) -> Result<Image> {
         let path = tidy(path);
         if let Some(pixels) = self.images.get(&path).and_then(Weak::upgrade) {
             return Ok(Image::whole(pixels));
         }
-        let image = Image::decode(&self.bytes(&path)?).map_err(|error| error.in_file(&path))?;
+        let is_aseprite = aseprite::EXTENSIONS.contains(&extension(&path).as_str());
+        let decode = if is_aseprite { aseprite::first_frame } else { Image::decode };
+        let image = decode(&self.bytes(&path)?).map_err(|error| error.in_file(&path))?;
         self.images.insert(path, Arc::downgrade(image.source().0));
         Ok(image)
     }

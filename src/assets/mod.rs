@@ -4,8 +4,10 @@
 
 mod files;
 mod image;
+mod sheet;
 mod source;
 
 pub use self::image::Image;
 pub use files::Assets;
+pub use sheet::{Animation, Frame, PlayMode, Sheet, Slice};
 pub use source::Source;

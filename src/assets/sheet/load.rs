@@ -1,0 +1,62 @@
+//! Choosing the reader for a path.
+
+use super::{Contents, Sheet, aseprite};
+use crate::{
+    Assets, Error, Result,
+    assets::files::{beside, extension, tidy},
+};
+use rustc_hash::FxHashMap;
+use std::{
+    path::Path,
+    sync::{Arc, Weak},
+};
+
+/// Remembers the sheets that are still in use, without keeping any alive.
+pub(in crate::assets) type SheetCache = FxHashMap<String, Weak<Contents>>;
+
+/// The extensions of plain pictures, the most likely first.
+pub(super) const PICTURES: [&str; 5] = ["png", "bmp", "gif", "jpg", "jpeg"];
+
+impl Assets {
+    /// A sprite sheet. While it is in use, asking again gives the same one.
+    ///
+    /// | `path` | Gives |
+    /// | --- | --- |
+    /// | `.aseprite`, `.ase` | Its frames with the visible layers flattened, its tags and its slices |
+    /// | `.json` | The same, from Aseprite's sprite sheet export |
+    /// | `.ini` | A grid, with an animation for each section |
+    /// | a folder | Its images, as animations by their names: `walk_se_01.png` starts `walk_se` |
+    /// | an image | One frame |
+    pub fn sheet(&mut self, path: &str) -> Result<Sheet> {
+        let path = tidy(path);
+        if let Some(contents) = self.sheets.get(&path).and_then(Weak::upgrade) {
+            return Ok(Sheet(contents));
+        }
+        let sheet = self.read_sheet(&path).map_err(|error| error.in_file(&path))?;
+        self.sheets.insert(path, Arc::downgrade(&sheet.0));
+        Ok(sheet)
+    }
+
+    fn read_sheet(&mut self, path: &str) -> Result<Sheet> {
+        match extension(path).as_str() {
+            kind if aseprite::EXTENSIONS.contains(&kind) => aseprite::sheet(&self.bytes(path)?),
+            kind if PICTURES.contains(&kind) => Sheet::from_images([self.image(path)?]),
+            "json" => super::json::load(self, path),
+            "ini" => super::ini::load(self, path),
+            _ if self.bytes(path).is_err() => super::folder::load(self, path),
+            _ => Err(Error::new("a sheet is an .aseprite, .ase, .json or .ini file, an image or a folder of images")),
+        }
+    }
+
+    /// The picture that has the name of `path` but for its extension.
+    pub(super) fn twin_picture(&mut self, path: &str) -> Result<Option<String>> {
+        let mut twins = self.list(&beside(path, ""))?;
+        twins.retain(|other| stem(other) == stem(path));
+        Ok(PICTURES.iter().find_map(|kind| twins.iter().find(|twin| extension(twin) == *kind)).cloned())
+    }
+}
+
+/// The name of a file, without its folder or extension.
+pub(super) fn stem(path: &str) -> &str {
+    Path::new(path).file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
+}

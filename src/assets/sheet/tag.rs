@@ -1,0 +1,54 @@
+//! Aseprite's tags, which its own files and its JSON exports both hold.
+
+use super::{Animation, PlayMode, Sheet, check_limit};
+use crate::Result;
+use serde::Deserialize;
+
+pub(super) struct Tag {
+    pub name: String,
+    pub from: u16,
+    pub to: u16,
+    pub direction: TagDirection,
+    /// How many passes to make, each way of a ping-pong being one. 0 is without end.
+    pub repeat: u16,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum TagDirection {
+    #[default]
+    Forward,
+    Reverse,
+    Pingpong,
+    PingpongReverse,
+}
+
+pub(super) fn animations(tags: Vec<Tag>) -> Result<Vec<Animation>> {
+    let steps = tags.iter().map(|tag| (tag.from..=tag.to).len() as u64 * u64::from(tag.repeat.max(1)));
+    check_limit("steps in its animations", steps.sum(), Sheet::MAX_ENTRIES)?;
+    Ok(tags.into_iter().map(animation).collect())
+}
+
+/// A counted repeat is written out in full, and so is played once.
+fn animation(tag: Tag) -> Animation {
+    use TagDirection::*;
+    let bounces = matches!(tag.direction, Pingpong | PingpongReverse);
+    let mut pass: Vec<usize> = (tag.from..=tag.to).map(usize::from).collect();
+    if matches!(tag.direction, Reverse | PingpongReverse) {
+        pass.reverse();
+    }
+    let mode = match tag.repeat {
+        0 if bounces => PlayMode::PingPong,
+        0 => PlayMode::Loop,
+        _ => PlayMode::Once,
+    };
+    let mut animation = Animation::new(tag.name, pass.iter().copied()).mode(mode);
+    for _ in 1..tag.repeat {
+        let turns = bounces && pass.len() > 1;
+        if turns {
+            pass.reverse();
+        }
+        animation.frames.extend(&pass[usize::from(turns)..]);
+    }
+    animation
+}
