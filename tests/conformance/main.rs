@@ -1,0 +1,8 @@
+//! Compares the engine with other programs' results, on data that is not part of this repository.
+//!
+//! ```sh
+//! TALLGRASS_DATA=DIR cargo test --release --test conformance -- --ignored [FILTER]
+//! ```
+
+mod aseprite;
+mod corpus;

@@ -1,0 +1,11 @@
+//! Tests of the engine through its public API, in one binary so that it is linked once.
+
+mod aseprite;
+mod sheets;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// Settings for a property test that tries the same cases on every run.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
