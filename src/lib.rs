@@ -8,6 +8,7 @@ mod error;
 pub mod geom;
 mod time;
 
+pub use assets::map::{self, Map, Tile, TileLayer};
 pub use assets::{Animation, Assets, Image, PlayMode, Sheet};
 pub use color::Color;
 pub use error::{Error, Result};

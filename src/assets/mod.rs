@@ -2,10 +2,13 @@
 //!
 //! [`Assets`] reads a game's files, from a folder or from inside the binary. Each format adds one method to it.
 
+mod document;
 mod files;
 mod image;
+pub mod map;
 mod sheet;
 mod source;
+mod tiled;
 
 pub use self::image::Image;
 pub use files::Assets;

@@ -1,0 +1,135 @@
+//! Reads the files of the Tiled map editor: maps, tilesets, templates and worlds, in XML or JSON.
+
+mod data;
+mod layer;
+mod object;
+mod properties;
+mod tileset;
+
+use super::{
+    Assets,
+    document::{Document, Node},
+    map::{CellBudget, Grid, Map, Orientation, Stagger, Tileset},
+};
+use crate::{Error, Image, Result, geom::Rect};
+use glam::{BVec2, IVec2, UVec2, Vec2};
+use properties::{color, properties};
+use rustc_hash::FxHashMap;
+use std::{path::Path, rc::Rc};
+use tileset::{Gids, Tiles};
+
+/// How many files may refer each to the next: a map, its tileset, a template used there, and so on.
+const MAX_CHAIN: usize = 8;
+
+/// Reads a map, or the maps of a world, and each file that they share only once.
+pub(super) struct Loader<'a> {
+    assets: &'a mut Assets,
+    tilesets: FxHashMap<String, Rc<Tiles>>,
+    templates: FxHashMap<String, object::Draft>,
+    /// The files being read, each referred to by the one before.
+    chain: Vec<String>,
+    cells: CellBudget,
+}
+
+/// What a map's layers need to know of it.
+struct Setting {
+    grid: Grid,
+    size: UVec2,
+    is_infinite: bool,
+    /// Whether columns, and rows, are drawn from the last to the first.
+    reversed: BVec2,
+    gids: Gids,
+    tileset: Tileset,
+}
+
+impl<'a> Loader<'a> {
+    pub fn new(assets: &'a mut Assets) -> Self {
+        let (tilesets, templates) = Default::default();
+        Self { assets, tilesets, templates, chain: Vec::new(), cells: CellBudget::default() }
+    }
+
+    pub fn map(&mut self, node: &Node) -> Result<Map> {
+        expect_kind(node, "map")?;
+        let size = node.uvec2("width", "height", UVec2::ZERO)?;
+        let grid = Grid { orientation: orientation(node, size)?, tile_size: tile_size(node)? };
+        let orders = [
+            ("right-down", [false; 2]),
+            ("right-up", [false, true]),
+            ("left-down", [true, false]),
+            ("left-up", [true; 2]),
+        ];
+        let reversed = BVec2::from(node.choice("renderorder", &orders)?)
+            & BVec2::splat(grid.orientation == Orientation::Orthogonal);
+        let gids = self.gids(node)?;
+        let is_infinite = node.or("infinite", false)?;
+        let setting = Setting { grid, size, is_infinite, reversed, tileset: gids.tileset(grid), gids };
+        let mut map = Map {
+            name: Path::new(node.file()).file_stem().unwrap_or_default().to_string_lossy().into(),
+            class: node.or("class", "")?.into(),
+            grid,
+            size,
+            bounds: Rect::default(),
+            position: Vec2::ZERO,
+            background: color(node, "backgroundcolor")?,
+            parallax_origin: node.vec2("parallaxoriginx", "parallaxoriginy", Vec2::ZERO)?,
+            layers: self.layers(node, &setting, true)?,
+            tileset: setting.tileset,
+            properties: properties(node)?,
+        };
+        let last = size.as_ivec2().max(IVec2::ONE) - 1;
+        let (first, last) = if is_infinite { used_blocks(&map) } else { (IVec2::ZERO, last) };
+        map.bounds = grid.area(first, last);
+        Ok(map)
+    }
+
+    /// Reads the file at `path` with `read`, refusing a circle of files.
+    fn in_file<T>(&mut self, path: &str, read: impl FnOnce(&mut Self, &Node) -> Result<T>) -> Result<T> {
+        if self.chain.iter().any(|open| open == path) {
+            return Err(Error::new(format!("`{path}` is used by a file that it uses itself")));
+        }
+        if self.chain.len() == MAX_CHAIN {
+            return Err(Error::new(format!("the files that use one another are over the limit of {MAX_CHAIN} deep")));
+        }
+        let document = Document::read(self.assets, path)?;
+        let root = document.parse()?;
+        self.chain.push(path.into());
+        let result = read(self, &root);
+        self.chain.pop();
+        result
+    }
+}
+
+/// Checks that a file is the map, tileset or template that it is taken for. Old JSON files do not say.
+fn expect_kind(root: &Node, kind: &str) -> Result<()> {
+    let found = if root.is_xml() { root.tag } else { root.or("type", kind)? };
+    if found == kind { Ok(()) } else { Err(root.error("type", format!("this is a {found}, not a Tiled {kind}"))) }
+}
+
+fn tile_size(node: &Node) -> Result<UVec2> {
+    let side = |key| match node.need(key)? {
+        side @ 1..=Image::MAX_SIDE => Ok(side),
+        side => Err(node.error(key, format!("`{key}` must be from 1 to {}, not {side}", Image::MAX_SIDE))),
+    };
+    Ok(UVec2::new(side("tilewidth")?, side("tileheight")?))
+}
+
+fn orientation(node: &Node, size: UVec2) -> Result<Orientation> {
+    let stagger = Stagger {
+        columns: node.choice("staggeraxis", &[("y", false), ("x", true)])?,
+        even: node.choice("staggerindex", &[("odd", false), ("even", true)])?,
+    };
+    let choices = [
+        ("orthogonal", Orientation::Orthogonal),
+        ("isometric", Orientation::Isometric { rows: size.y }),
+        ("staggered", Orientation::Staggered(stagger)),
+        ("hexagonal", Orientation::Hexagonal { stagger, side: node.or("hexsidelength", 0)? }),
+    ];
+    node.choice("orientation", &choices)
+}
+
+/// The first and last cell of an infinite map. Tiled counts in blocks of 16×16.
+fn used_blocks(map: &Map) -> (IVec2, IVec2) {
+    let used = map.all_layers().filter_map(|layer| layer.tiles()?.used_cells());
+    let all = used.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
+    all.map_or_else(Default::default, |(first, last)| (first & !15, last | 15))
+}

@@ -1,0 +1,155 @@
+//! Objects, and the templates that they may be made from.
+
+use super::{
+    Loader, expect_kind,
+    properties::{class, color, properties},
+    tileset::Gids,
+};
+use crate::{
+    Color, Result,
+    assets::{
+        document::{Node, TEXT},
+        map::{Grid, Object, Orientation, Shape, TextObject, TileObject},
+    },
+};
+use glam::{Mat2, Vec2, vec2};
+use std::sync::Arc;
+
+/// An object as it is written, before the map's orientation has had its say.
+#[derive(Clone, Default)]
+pub(super) struct Draft {
+    object: Object,
+    /// The pivot that its tile's tileset asks for.
+    pivot: Option<Vec2>,
+}
+
+impl Loader<'_> {
+    /// The objects of a layer of a map with this `grid`, in drawing order; or with no grid, the shapes of a tile.
+    pub(super) fn objects(&mut self, group: &Node, gids: &Gids, grid: Option<Grid>) -> Result<Vec<Object>> {
+        let drafts = group.children(&["object", "objects"]).map(|node| self.draft(node, gids));
+        let mut drafts = drafts.collect::<Result<Vec<_>>>()?;
+        if grid.is_some() && group.choice("draworder", &[("topdown", true), ("index", false)])? {
+            drafts.sort_by(|a, b| a.object.position.y.total_cmp(&b.object.position.y));
+        }
+        Ok(drafts.into_iter().map(|draft| draft.finish(grid)).collect())
+    }
+
+    fn draft(&mut self, node: &Node, gids: &Gids) -> Result<Draft> {
+        let Draft { object: base, mut pivot } = match node.text("template")? {
+            Some(path) => self.template(&node.path(path)).map_err(node.blame("template"))?,
+            None => Draft::default(),
+        };
+        let shape = match node.get::<u32>("gid")?.filter(|&gid| gid != 0) {
+            Some(gid) => {
+                let (tile, tiles, info) = gids.find(gid).map_err(node.blame("gid"))?;
+                pivot = tiles.pivot;
+                Shape::Tile(TileObject { tile, info: Arc::new(info.clone()) })
+            }
+            None => shape(node)?.unwrap_or(base.shape),
+        };
+        let mut object = Object {
+            id: node.get::<u32>("id")?.map(|id| id.to_string()).unwrap_or_default(),
+            name: node.text("name")?.map_or(base.name, String::from),
+            class: class(node)?.map_or(base.class, String::from),
+            position: node.vec2("x", "y", Vec2::ZERO)?,
+            size: node.vec2("width", "height", base.size)?,
+            pivot: Vec2::ZERO,
+            rotation: node.get("rotation")?.map_or(base.rotation, f32::to_radians),
+            visible: node.or("visible", base.visible)?,
+            opacity: node.or("opacity", base.opacity)?.clamp(0.0, 1.0),
+            shape,
+            properties: properties(node)?,
+        };
+        object.properties.inherit(&base.properties);
+        Ok(Draft { object, pivot })
+    }
+
+    fn template(&mut self, path: &str) -> Result<Draft> {
+        if !self.templates.contains_key(path) {
+            let draft = self.in_file(path, |loader, root| {
+                expect_kind(root, "template")?;
+                let gids = loader.gids(root)?;
+                loader.draft(root.child("object").ok_or_else(|| root.error("", "the template has no object"))?, &gids)
+            })?;
+            self.templates.insert(path.into(), draft);
+        }
+        Ok(self.templates[path].clone())
+    }
+}
+
+impl Draft {
+    fn finish(self, grid: Option<Grid>) -> Object {
+        let Self { mut object, pivot } = self;
+        let isometric = grid.filter(|grid| matches!(grid.orientation, Orientation::Isometric { .. }));
+        if let Shape::Tile(TileObject { info, .. }) = &object.shape {
+            object.pivot = pivot.unwrap_or(vec2(if isometric.is_some() { 0.5 } else { 0.0 }, 1.0));
+            object.size = Vec2::select(object.size.cmpeq(Vec2::ZERO), info.size, object.size);
+            object.properties.inherit(&info.properties);
+            if object.class.is_empty() {
+                object.class.clone_from(&info.class);
+            }
+        }
+        if let Some(grid) = isometric {
+            project(&mut object, grid);
+        }
+        object
+    }
+}
+
+/// On an isometric map, Tiled measures along the ground, one tile height to a cell. Shapes lie flat on it.
+fn project(object: &mut Object, grid: Grid) {
+    let slope = grid.tile_size.x as f32 / grid.tile_size.y as f32 * 0.5;
+    let ground = Mat2::from_cols(vec2(slope, 0.5), vec2(-slope, 0.5));
+    let top_corner = grid.cell_rect(glam::IVec2::ZERO).min + vec2((grid.tile_size.x / 2) as f32, 0.0);
+    object.position = top_corner + ground * object.position;
+    let outline = object.local_outline().into_iter().map(|point| ground * point).collect();
+    match object.shape {
+        Shape::Polyline(_) => object.shape = Shape::Polyline(outline),
+        Shape::Rect | Shape::Ellipse | Shape::Capsule | Shape::Polygon(_) => object.shape = Shape::Polygon(outline),
+        _ => {}
+    }
+}
+
+/// The shape that an object names, if it is not a tile or a plain rectangle.
+fn shape(node: &Node) -> Result<Option<Shape>> {
+    for (key, shape) in [("point", Shape::Point), ("ellipse", Shape::Ellipse), ("capsule", Shape::Capsule)] {
+        if node.child(key).is_some() || node.or(key, false)? {
+            return Ok(Some(shape));
+        }
+    }
+    if node.value("polygon").is_some() {
+        return Ok(Some(Shape::Polygon(points(node, "polygon")?)));
+    }
+    if node.value("polyline").is_some() {
+        return Ok(Some(Shape::Polyline(points(node, "polyline")?)));
+    }
+    node.child("text").map(|node| text(node).map(Shape::Text)).transpose()
+}
+
+fn points(object: &Node, key: &str) -> Result<Vec<Vec2>> {
+    let Some(element) = object.child(key).filter(|element| element.is_xml()) else {
+        return object.children(&[key]).map(|point| point.vec2("x", "y", Vec2::ZERO)).collect();
+    };
+    let point = |pair: &str| {
+        let point = pair.split_once(',').and_then(|(x, y)| Some(vec2(x.parse().ok()?, y.parse().ok()?)));
+        let unreadable = || element.error("points", format!("`{pair:.40}` is not a point: write x,y"));
+        point.filter(|point| point.is_finite()).ok_or_else(unreadable)
+    };
+    element.or("points", "")?.split_ascii_whitespace().map(point).collect()
+}
+
+fn text(node: &Node) -> Result<TextObject> {
+    Ok(TextObject {
+        text: node.or(if node.is_xml() { TEXT } else { "text" }, "")?.into(),
+        font: node.or("fontfamily", "sans-serif")?.into(),
+        size: node.or("pixelsize", 16.0)?,
+        color: color(node, "color")?.unwrap_or(Color::BLACK),
+        wrap: node.or("wrap", false)?,
+        align: vec2(
+            node.choice("halign", &[("left", 0.0), ("center", 0.5), ("right", 1.0), ("justify", 0.0)])?,
+            node.choice("valign", &[("top", 0.0), ("center", 0.5), ("bottom", 1.0)])?,
+        ),
+        bold: node.or("bold", false)?,
+        italic: node.or("italic", false)?,
+    })
+}
