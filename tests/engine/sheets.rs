@@ -100,7 +100,7 @@ fn an_ini_file_gives_cells_animations_and_masks() {
 
 #[test]
 fn an_ini_file_reads_as_people_type_it() {
-    let typed = INI.replace('=', " = ").replace(',', ", ").replace("Frames", "frames").replace("[cfg]", "[CFG]");
+    let typed = INI.replace('=', " = ").replace(',', ", ").replace("Frames", "frames").replace("[cfg]", "[CFG] # x");
     let typed = format!("\u{feff}; The hero\r\n# by hand\r\n\r\n{}", typed.replace('\n', " ; a note\r\n  "));
     assert_eq!(load("art/hero.INI", &typed).unwrap().animations(), load("art/hero.ini", INI).unwrap().animations());
 

@@ -122,7 +122,8 @@ fn sections<'a>(text: &'a str, path: &'a str) -> Result<BTreeMap<String, Section
     let mut current = None;
     for (line, row) in (1..).zip(text.lines()) {
         let blame = |error: Error| error.in_file(path).at_line(line);
-        let row = row.split(';').next().unwrap_or_default().trim();
+        // After a value, a `#` with no space behind it is a colour.
+        let row = [";", "# "].iter().fold(row, |row, mark| row.split(mark).next().unwrap_or(row)).trim();
         if row.is_empty() || row.starts_with('#') {
             continue;
         }
