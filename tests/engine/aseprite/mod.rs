@@ -34,7 +34,7 @@ fn cels_are_placed_clipped_and_linked() {
         vec![IMAGE.chunk(), left.row(&[RED, GREEN])],
         vec![Cel { at: [1, -1], ..cel(0) }.raw([2, 2], &rgba(&[RED, RED, BLUE, RED]))],
         vec![left.linked(0)],
-        vec![],
+        vec![left.linked(9)],
     ];
     assert_eq!(pictures(Header::rgba(2, 1), &frames), [[GREEN, CLEAR], [CLEAR, BLUE], [GREEN, CLEAR], [CLEAR, CLEAR]]);
     let sheet = load(Header::rgba(2, 1).file(&frames)).unwrap();
@@ -155,6 +155,12 @@ fn tiles_flip_in_all_eight_ways() {
     }
 }
 
+#[test]
+fn tile_zero_and_tiles_past_the_last_are_empty() {
+    let chunks = vec![tileset(2, [1, 1], &rgba(&[RED, BLUE])), TILEMAP.chunk(), cel(0).tiles([3, 1], &[0, 1, 2])];
+    assert_eq!(picture(Header::rgba(3, 1), chunks), [CLEAR, BLUE, CLEAR]);
+}
+
 fn tagged(tag: [u16; 4]) -> (Vec<usize>, PlayMode) {
     let sheet = load(Header::rgba(1, 1).file(&[vec![tags(&[("tag", tag)])], vec![], vec![], vec![]])).unwrap();
     (sheet.animations()[0].frames.clone(), sheet.animations()[0].mode)
@@ -208,6 +214,17 @@ fn a_file_cut_anywhere_is_an_error_that_names_it() {
         let error = load(file[..length].to_vec()).unwrap_err();
         assert!(error.file() == Some("art.ASE") && error.message().contains("cut short"), "{error}");
     }
+}
+
+#[test]
+fn a_checksum_may_be_absent_but_not_wrong() {
+    let with_cel = |cel| load(Header::rgba(1, 1).file(&[vec![IMAGE.chunk(), cel]]));
+    let (mut wrong, mut absent) = (cel(0).row(&[RED]), cel(0).row(&[RED]));
+    *wrong.last_mut().unwrap() ^= 1;
+    assert!(with_cel(wrong).unwrap_err().message().contains("in frame 0, the compressed pixels"));
+    absent[0] -= 4;
+    absent.truncate(absent[0].into());
+    assert_eq!(colors(&with_cel(absent).unwrap().frames()[0].image), [RED]);
 }
 
 #[test]

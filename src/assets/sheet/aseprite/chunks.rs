@@ -81,7 +81,9 @@ impl<'a> File<'a> {
             0 => Content { size: chunk.size()?, encoding: Encoding::Raw, data: chunk.0 },
             1 => {
                 let source = self.frames.get(usize::from(chunk.word()?)).and_then(|frame| frame.cels.get(&layer));
-                source.ok_or_else(|| Error::new("a cel is linked to one that no earlier frame has"))?.content
+                // Aseprite takes a link to nothing for an empty cel.
+                let Some(source) = source else { return Ok(()) };
+                source.content
             }
             2 => Content { size: chunk.size()?, encoding: Encoding::Zlib, data: chunk.0 },
             3 => Content { size: chunk.size()?, encoding: Encoding::Tiles(tile_format(&mut chunk)?), data: chunk.0 },
@@ -105,7 +107,7 @@ fn tile_format(chunk: &mut Reader) -> Result<TileFormat> {
 fn tileset(mut chunk: Reader<'_>) -> Result<(u32, Tileset<'_>)> {
     let (id, flags, count, tile_size) = (chunk.dword()?, chunk.dword()?, chunk.dword()?, chunk.size()?);
     let (_, _name) = (chunk.bytes(16)?, chunk.string()?);
-    let (is_linked, is_embedded) = (flags & 1 != 0, flags & 2 != 0);
+    let (is_linked, is_embedded, zero_is_empty) = (flags & 1 != 0, flags & 2 != 0, flags & 4 != 0);
     if tile_size.min_element() == 0 {
         return Err(Error::new("a tileset's tiles have no size"));
     }
@@ -113,7 +115,7 @@ fn tileset(mut chunk: Reader<'_>) -> Result<(u32, Tileset<'_>)> {
         chunk.bytes(8)?;
     }
     let zlib = is_embedded.then(|| chunk.dword().and_then(|length| chunk.bytes(length as usize))).transpose()?;
-    Ok((id, Tileset { tile_size, count, zlib }))
+    Ok((id, Tileset { tile_size, ids: zero_is_empty.into()..count, zlib }))
 }
 
 fn old_palette(mut chunk: Reader, frame: &mut Frame, widen: fn(u8) -> u8) -> Result<()> {

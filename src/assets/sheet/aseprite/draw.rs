@@ -66,7 +66,7 @@ fn cost(file: &File, stacks: &Stacks) -> u64 {
 }
 
 fn tileset_area(tileset: &Tileset) -> u64 {
-    area(tileset.tile_size) * u64::from(tileset.count)
+    area(tileset.tile_size) * u64::from(tileset.ids.end)
 }
 
 struct Painter<'a> {
@@ -117,7 +117,7 @@ impl Painter<'_> {
 
     fn tilemap(&mut self, canvas: &mut Canvas, layer: &Layer, cel: &Cel, format: TileFormat) -> Result<()> {
         let color = self.colors(layer);
-        let (&Tileset { tile_size, count, .. }, tiles) = self.tileset(layer)?;
+        let (&Tileset { tile_size, ref ids, .. }, tiles) = self.tileset(layer)?;
         let (size, width) = (cel.content.size, usize::from(format.bytes));
         let entries = inflate(cel.content.data, area(size) * width as u64)?;
         canvas.paint(layer, cel.position, size * tile_size, cel.opacity, |at| {
@@ -125,7 +125,7 @@ impl Painter<'_> {
             let entry = entry.iter().rev().fold(0, |entry, byte| entry << 8 | u32::from(*byte));
             let id = (entry & format.id).checked_shr(format.id.trailing_zeros()).unwrap_or(0);
             let at = format.unflip(entry, at % tile_size, tile_size);
-            if id >= count || at.cmpge(tile_size).any() {
+            if !ids.contains(&id) || at.cmpge(tile_size).any() {
                 return Color::TRANSPARENT;
             }
             color(tiles, id as usize * area(tile_size) as usize + place(at, tile_size))

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{Color, Error, Result};
 use glam::{IVec2, UVec2};
-use std::{collections::BTreeMap, time::Duration};
+use std::{collections::BTreeMap, ops::Range, time::Duration};
 
 const FILE_MAGIC: u16 = 0xA5E0;
 const FRAME_MAGIC: u16 = 0xF1FA;
@@ -106,7 +106,8 @@ pub(super) struct TileFormat {
 
 pub(super) struct Tileset<'a> {
     pub tile_size: UVec2,
-    pub count: u32,
+    /// The tiles that are drawn. All but the oldest files keep tile 0 for "none".
+    pub ids: Range<u32>,
     /// The tiles one below the other, unless another file holds them.
     pub zlib: Option<&'a [u8]>,
 }

@@ -2,7 +2,7 @@
 
 use crate::{Error, Result};
 use glam::{UVec2, uvec2};
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 
 pub(super) struct Reader<'a>(pub &'a [u8]);
 
@@ -54,9 +54,10 @@ impl<'a> Reader<'a> {
 /// Unpacks a zlib stream of `length` bytes. Memory is taken as the data proves to be there.
 pub(super) fn inflate(zlib: &[u8], length: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    // Asking for a byte more makes the decoder reach the checksum.
-    match flate2::bufread::ZlibDecoder::new(zlib).take(length + 1).read_to_end(&mut bytes) {
-        Ok(found) if found as u64 >= length => Ok(bytes),
-        _ => Err(Error::new("the compressed pixels are cut short or damaged")),
+    // Asking for a byte more makes the decoder reach the checksum. Like Aseprite, it does without one that is absent.
+    let end = flate2::bufread::ZlibDecoder::new(zlib).take(length + 1).read_to_end(&mut bytes);
+    if (bytes.len() as u64) < length || end.is_err_and(|error| error.kind() != ErrorKind::UnexpectedEof) {
+        return Err(Error::new("the compressed pixels are cut short or damaged"));
     }
+    Ok(bytes)
 }
