@@ -132,11 +132,6 @@ impl Image {
     pub(crate) fn source(&self) -> (&Arc<Pixels>, UVec2) {
         (&self.0.pixels, self.0.offset)
     }
-
-    /// Whether this handle has a clone somewhere.
-    pub(crate) fn is_shared(&self) -> bool {
-        Arc::strong_count(&self.0) > 1
-    }
 }
 
 /// Images are equal when they are the same part of the same pixels. To compare colours, use [`Image::to_rgba`].

@@ -14,3 +14,6 @@ pub use self::image::Image;
 pub use files::Assets;
 pub use sheet::{Animation, Frame, PlayMode, Sheet, Slice};
 pub use source::Source;
+
+pub(crate) use self::image::Pixels;
+pub(crate) use files::{decode_text, parse_ron};

@@ -1,6 +1,8 @@
 //! Tests of the engine through its public API, in one binary so that it is linked once.
 
 mod aseprite;
+mod flash;
+mod picture;
 mod sheets;
 
 use proptest::test_runner::{Config, RngSeed};

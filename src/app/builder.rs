@@ -1,0 +1,123 @@
+//! What a game is made of.
+
+use super::Run;
+use crate::{
+    Assets,
+    geom::Vec2,
+    input::{Action, Button},
+    render::Scaling,
+    state::{Context, Stack, State, StateStack},
+};
+use serde::Serialize;
+use std::{hash::BuildHasher, process::ExitCode};
+
+/// A game, ready to [`run`](App::run) in a window or to be given to a [`Playtest`](crate::testing::Playtest).
+///
+/// ```no_run
+/// # use tallgrass::prelude::*;
+/// # struct Title;
+/// # impl State for Title {}
+/// fn main() -> ExitCode {
+///     App::new(Title).title("My game").assets(Assets::folder("assets")).run()
+/// }
+/// ```
+#[must_use = "a game does nothing until `App::run` is called"]
+pub struct App<G = ()> {
+    pub(crate) window: WindowOptions,
+    pub(crate) seed: Option<u64>,
+    assets: Assets,
+    setup: Vec<Step<Context<G>>>,
+    first: Step<Stack<G>>,
+}
+
+type Step<T> = Box<dyn FnOnce(&mut T)>;
+
+#[derive(Clone)]
+pub(crate) struct WindowOptions {
+    pub title: String,
+    pub scaling: Scaling,
+    pub screen_follows_window: bool,
+}
+
+impl<G: Default + Serialize + 'static> App<G> {
+    /// A game that starts in the state `first`, with default game data.
+    pub fn new<R: 'static>(first: impl State<G, R>) -> Self {
+        Self {
+            window: WindowOptions { title: "tallgrass".into(), scaling: Scaling::Whole, screen_follows_window: false },
+            seed: None,
+            assets: Assets::folder("assets"),
+            setup: Vec::new(),
+            first: Box::new(|stack| _ = stack.push(first)),
+        }
+    }
+
+    /// The window's title.
+    pub fn title(mut self, title: &str) -> Self {
+        self.window.title = title.into();
+        self
+    }
+
+    /// The size of the screen in the game's own pixels. The default is 384 by 216.
+    pub fn screen(self, size: Vec2) -> Self {
+        self.setup(move |cx| cx.scene.set_size(size))
+    }
+
+    /// How the screen is enlarged to the window.
+    pub fn scaling(mut self, scaling: Scaling) -> Self {
+        self.window.scaling = scaling;
+        self
+    }
+
+    /// Resizes the screen with the window, pixel for pixel, instead of enlarging it. This suits tools more than games.
+    pub fn screen_follows_window(mut self) -> Self {
+        self.window.screen_follows_window = true;
+        self
+    }
+
+    /// Where the game's files are. The default is the folder `assets` in the working directory.
+    pub fn assets(self, assets: Assets) -> Self {
+        Self { assets, ..self }
+    }
+
+    /// Adds a button to an action.
+    pub fn bind(self, action: Action, button: impl Into<Button>) -> Self {
+        let button = button.into();
+        self.setup(move |cx| cx.input.bindings.bind(action, button))
+    }
+
+    /// Fixes the random numbers. Otherwise they differ each time in a window, and a test uses the seed 0.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+
+    /// Plays the game in a window until that is closed or no state is left. An error is printed, and is exit code 1.
+    ///
+    /// With the `tools` feature it first reads the command line: try `--help`.
+    pub fn run(self) -> ExitCode {
+        #[cfg(feature = "tools")]
+        let result = crate::tools::run(self);
+        #[cfg(not(feature = "tools"))]
+        let result = super::play(self.window.clone(), &mut self.start_afresh());
+        result.inspect_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    }
+
+    fn setup(mut self, step: impl FnOnce(&mut Context<G>) + 'static) -> Self {
+        self.setup.push(Box::new(step));
+        self
+    }
+
+    /// Starts the game for a player, on a seed of its own unless one was fixed.
+    pub(crate) fn start_afresh(self) -> Run<G> {
+        let seed = self.seed.unwrap_or_else(|| std::hash::RandomState::new().hash_one(()));
+        self.start(seed)
+    }
+
+    pub(crate) fn start(self, seed: u64) -> Run<G> {
+        let mut cx = Context::new(G::default(), seed);
+        cx.assets = self.assets;
+        self.setup.into_iter().for_each(|step| step(&mut cx));
+        let mut stack = Stack::new(cx);
+        (self.first)(&mut stack);
+        Run::new(stack, seed)
+    }
+}

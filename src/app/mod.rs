@@ -1,0 +1,11 @@
+//! Describing a game, and running it in a window.
+
+mod builder;
+mod pacer;
+mod replay;
+mod run;
+mod window;
+
+pub use builder::App;
+pub use replay::Replay;
+pub(crate) use {run::Run, window::play};

@@ -1,0 +1,59 @@
+//! One playing of a game, whoever drives it.
+
+use super::Replay;
+use crate::{
+    Error, Result,
+    input::Event,
+    state::{Stack, StateStack},
+};
+use serde::Serialize;
+use std::hash::Hasher;
+
+pub(crate) struct Run<G> {
+    pub stack: Stack<G>,
+    /// Everything that has decided the game so far.
+    pub replay: Replay,
+    /// For the next tick.
+    events: Vec<Event>,
+}
+
+impl<G: Serialize + 'static> Run<G> {
+    pub fn new(stack: Stack<G>, seed: u64) -> Self {
+        Self { stack, replay: Replay::new(seed), events: Vec::new() }
+    }
+
+    pub fn send(&mut self, event: Event) {
+        // A mouse can report a thousand times a second, and a tick sees only where it ended up.
+        self.events.pop_if(|last| matches!((&*last, &event), (Event::Point(_), Event::Point(_))));
+        self.events.push(event);
+    }
+
+    pub fn tick(&mut self) -> Result<()> {
+        let result = self.stack.tick(&self.events);
+        self.replay.record_tick(self.events.drain(..));
+        result
+    }
+
+    /// Plays the ticks of `replay`, and calls `after_tick` after each.
+    pub fn play(&mut self, replay: &Replay, mut after_tick: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
+        for events in replay.each_tick() {
+            if self.stack.is_empty() {
+                break;
+            }
+            self.events.extend(events);
+            self.tick()?;
+            after_tick(self)?;
+        }
+        Ok(())
+    }
+
+    /// A digest of the game's data, the open states and the random numbers that the rules use.
+    pub fn hash(&self) -> Result<u64> {
+        let cx = self.stack.context();
+        let text = ron::to_string(&(&cx.game, self.stack.states(), &cx.random))
+            .map_err(|error| Error::new(format!("cannot serialise the game's data: {error}")))?;
+        let mut hasher = fnv::FnvHasher::default();
+        hasher.write(text.as_bytes());
+        Ok(hasher.finish())
+    }
+}

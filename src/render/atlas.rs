@@ -1,0 +1,156 @@
+//! Packs every image in use into one texture array, so that any mix of them is one draw call.
+
+use super::canvas::{Canvas, extent};
+use crate::{
+    Color, Error, Image, Result,
+    assets::Pixels,
+    geom::{UVec2, uvec2},
+};
+use etagere::{AllocId, AtlasAllocator, size2};
+use rustc_hash::FxHashMap;
+use std::sync::{Arc, Weak};
+
+/// The width and height of a page: the largest that every backend must allow.
+pub(super) const PAGE: u32 = 2048;
+/// As many as every backend must allow, and as a quad's byte can name.
+const MOST_PAGES: usize = 256;
+
+/// Where an image's texels are.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Spot {
+    pub page: u8,
+    pub top_left: UVec2,
+}
+
+/// The address of some pixels, and the part of them that is packed.
+type Key = (usize, UVec2, UVec2);
+
+struct Entry {
+    /// Tells when the pixels have been dropped, and until then keeps others from taking their address.
+    pixels: Weak<Pixels>,
+    allocation: AllocId,
+    spot: Spot,
+}
+
+pub(super) struct Atlas {
+    device: wgpu::Device,
+    queue: wgpu::Queue,
+    layout: wgpu::BindGroupLayout,
+    pub canvas: Canvas,
+    pages: Vec<AtlasAllocator>,
+    entries: FxHashMap<Key, Entry>,
+    /// The last look-up: neighbouring tiles and sprites mostly share their picture.
+    recent: Option<(Key, Spot)>,
+    /// One white pixel, which plain shapes are drawn with.
+    pub white: Image,
+    pub uploaded_bytes: usize,
+}
+
+impl Atlas {
+    pub fn new(device: &wgpu::Device, queue: &wgpu::Queue, layout: &wgpu::BindGroupLayout) -> Self {
+        Self {
+            canvas: Canvas::new(device, layout, UVec2::splat(PAGE), 1),
+            device: device.clone(),
+            queue: queue.clone(),
+            layout: layout.clone(),
+            pages: vec![empty_page()],
+            entries: FxHashMap::default(),
+            recent: None,
+            white: Image::from_fn(UVec2::ONE, |_| Color::WHITE),
+            uploaded_bytes: 0,
+        }
+    }
+
+    pub fn image_count(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Finds or uploads the part of `image` at `top_left`, which must have an area and fit a page.
+    ///
+    /// A picture that fits a page goes in whole, for all its crops to share. Of a larger one, only what is drawn does.
+    #[inline]
+    pub fn spot(&mut self, image: &Image, top_left: UVec2, size: UVec2) -> Result<Spot> {
+        let (pixels, offset) = image.source();
+        let wanted = offset + top_left;
+        let (from, size) = if pixels.size.max_element() <= PAGE { (UVec2::ZERO, pixels.size) } else { (wanted, size) };
+        let key = (Arc::as_ptr(pixels).addr(), from, size);
+        let spot = match self.recent {
+            Some((recent, spot)) if recent == key => spot,
+            _ => match self.entries.get(&key) {
+                Some(entry) => entry.spot,
+                None => self.upload(key, pixels)?,
+            },
+        };
+        self.recent = Some((key, spot));
+        Ok(Spot { top_left: spot.top_left + wanted - from, ..spot })
+    }
+
+    #[cold]
+    fn upload(&mut self, key: Key, pixels: &Arc<Pixels>) -> Result<Spot> {
+        let (_, from, size) = key;
+        let (allocation, spot) = self.allocate(size)?;
+        let rows = pixels.colors.chunks(pixels.size.x as usize).skip(from.y as usize).take(size.y as usize);
+        let mut texels = Vec::with_capacity(size.element_product() as usize);
+        for row in rows {
+            texels.extend(row[from.x as usize..][..size.x as usize].iter().map(|color| color.premultiplied()));
+        }
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(size.x * 4), ..Default::default() };
+        let place = self.canvas.at(spot.top_left, spot.page.into());
+        self.queue.write_texture(place, bytemuck::cast_slice(&texels), layout, extent(size));
+        self.uploaded_bytes += texels.len() * 4;
+        self.entries.insert(key, Entry { pixels: Arc::downgrade(pixels), allocation, spot });
+        Ok(spot)
+    }
+
+    fn allocate(&mut self, size: UVec2) -> Result<(AllocId, Spot)> {
+        let fit = |atlas: &mut Self| {
+            atlas.pages.iter_mut().enumerate().find_map(|(page, allocator)| {
+                let found = allocator.allocate(size2(size.x as i32, size.y as i32))?;
+                let top_left = uvec2(found.rectangle.min.x as u32, found.rectangle.min.y as u32);
+                Some((found.id, Spot { page: page as u8, top_left }))
+            })
+        };
+        fit(self)
+            .or_else(|| {
+                self.forget_dropped();
+                fit(self)
+            })
+            .or_else(|| {
+                self.resize((self.pages.len() * 3).div_ceil(2).min(MOST_PAGES));
+                fit(self)
+            })
+            .ok_or_else(|| Error::new(format!("the images in use fill all {MOST_PAGES} pages of the atlas")))
+    }
+
+    fn forget_dropped(&mut self) {
+        self.recent = None;
+        for (_, entry) in self.entries.extract_if(|_, entry| entry.pixels.strong_count() == 0) {
+            self.pages[usize::from(entry.spot.page)].deallocate(entry.allocation);
+        }
+    }
+
+    /// Frees the room of images that have been dropped, and the pages too once half of them are spare.
+    pub fn tidy(&mut self) {
+        self.forget_dropped();
+        let needed = self.pages.iter().rposition(|page| !page.is_empty()).unwrap_or(0) + 1;
+        if needed * 2 <= self.pages.len() {
+            self.resize(needed);
+        }
+    }
+
+    fn resize(&mut self, pages: usize) {
+        let resized = Canvas::new(&self.device, &self.layout, UVec2::splat(PAGE), pages as u32);
+        let mut encoder = self.device.create_command_encoder(&Default::default());
+        for page in 0..pages.min(self.pages.len()) as u32 {
+            let (from, to) = (self.canvas.at(UVec2::ZERO, page), resized.at(UVec2::ZERO, page));
+            encoder.copy_texture_to_texture(from, to, extent(resized.size()));
+        }
+        self.queue.submit([encoder.finish()]);
+        self.pages.resize_with(pages, empty_page);
+        self.canvas = resized;
+    }
+}
+
+fn empty_page() -> AtlasAllocator {
+    AtlasAllocator::new(size2(PAGE as i32, PAGE as i32))
+}

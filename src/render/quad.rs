@@ -1,0 +1,70 @@
+//! The one kind of thing that the GPU draws.
+
+use crate::{
+    Color,
+    geom::{Affine2, Rect, Vec2},
+};
+use glam::{Mat2, Vec2Swizzles, Vec4};
+
+/// A parallelogram in global space, and what fills it: one instance in `shaders/quad.wgsl`.
+#[derive(Clone, Copy, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(super) struct Quad {
+    /// The two sides that leave the origin.
+    pub axes: [f32; 4],
+    pub origin: [f32; 2],
+    /// The texels on the atlas page: x, y, width and height.
+    pub source: [u16; 4],
+    /// Premultiplied.
+    pub tint: [u8; 4],
+    pub page: u8,
+    pub kind: u8,
+    pub flash: u8,
+    pub opacity: u8,
+}
+
+impl Quad {
+    pub const IMAGE: u8 = 0;
+    /// The half at the origin.
+    pub const TRIANGLE: u8 = 1;
+    /// Covers the target, wherever it is placed.
+    pub const VIEW: u8 = 2;
+    /// The source's width is the square of the hole's share of the radius, out of 65,535.
+    pub const DISC: u8 = 3;
+    pub const LIGHT: u8 = 4;
+    /// A bit on top of any kind.
+    pub const ADDITIVE: u8 = 128;
+
+    pub const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
+        array_stride: size_of::<Self>() as u64,
+        step_mode: wgpu::VertexStepMode::Instance,
+        attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x2, 2 => Uint32x4],
+    };
+
+    /// This quad over a local rectangle.
+    #[inline]
+    pub fn over(self, area: Rect, transform: Affine2) -> Self {
+        let origin = transform.transform_point2(area.min).into();
+        Self { axes: sides(transform.matrix2, area.size()).into(), origin, ..self }
+    }
+
+    #[inline]
+    pub fn tinted(self, color: Color) -> Self {
+        if color == Color::WHITE {
+            return self;
+        }
+        Self { tint: bytemuck::cast(bytemuck::cast::<_, Color>(self.tint) * color.premultiplied()), ..self }
+    }
+}
+
+/// The two sides of a rectangle of `size`, as `matrix` turns them.
+#[inline]
+pub(super) fn sides(matrix: Mat2, size: Vec2) -> Vec4 {
+    Vec4::from_array(matrix.to_cols_array()) * size.xxyy()
+}
+
+/// From 0..=1 to a byte.
+#[inline]
+pub(super) fn byte(amount: f32) -> u8 {
+    (amount * 255.0 + 0.5) as i32 as u8
+}

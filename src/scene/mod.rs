@@ -1,0 +1,46 @@
+//! The actor tree: what is on screen, where it is, and what it touches. Nothing here needs a GPU.
+//!
+//! Describe an [`Actor`], spawn it into a [`Scene`], and keep the [`ActorId`]. [`Scene::actor`] reads it and
+//! [`Scene::actor_mut`] changes it.
+
+mod actor;
+mod actor_mut;
+mod actor_ref;
+mod arena;
+mod camera;
+mod collide;
+mod contact;
+mod effect;
+mod extras;
+mod hierarchy;
+mod index;
+mod look;
+mod order;
+mod pick;
+mod pointer;
+mod relations;
+mod shape;
+mod slots;
+mod transforms;
+mod tree;
+
+pub use actor::Actor;
+pub use actor_mut::ActorMut;
+pub use actor_ref::ActorRef;
+pub use arena::{ActorId, Scene};
+pub use camera::Camera;
+pub use collide::{Collision, Layers, RayHit};
+pub use effect::{Blend, Effect, Shader};
+pub use hierarchy::Keep;
+pub use pointer::{PointerEvent, PointerKind};
+pub use relations::{Notice, NoticeKind};
+pub use shape::{Collage, Piece, Shape};
+
+pub(crate) use {
+    arena::Changes,
+    camera::{Projection, SNAP},
+    look::Look,
+    order::Order,
+    slots::{NOBODY, ROOT, Slot},
+    transforms::Global,
+};

@@ -1,0 +1,188 @@
+//! Puts any set of actors in drawing order, at a cost that depends on the set and not on the scene.
+//!
+//! [`Order::select`] builds the part of the tree that leads to the set. [`Order::visit`] walks it, and can run again
+//! after actors have moved, so a frame of y-sorting does not rebuild it.
+
+use super::{
+    Scene,
+    slots::{NOBODY, Slot},
+    transforms::Local,
+};
+use std::ops::Range;
+
+const NO_FAMILY: u32 = u32::MAX;
+
+/// An actor that is in the set, or leads to one that is.
+#[derive(Clone, Copy)]
+struct Member {
+    slot: Slot,
+    /// Its children among the members.
+    family: u32,
+    selected: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Order {
+    /// For each slot, 1 more than its index in `found`. All 0 between calls.
+    marks: Vec<u32>,
+    /// Members as they were found, each with the family that it belongs to.
+    found: Vec<(Member, u32)>,
+    /// Members by family, then by z and rank. The top comes last.
+    members: Vec<Member>,
+    families: Vec<Range<u32>>,
+    /// For each member, a sort key above its index.
+    keys: Vec<u64>,
+    spare: Vec<u64>,
+    /// What is left of each family on the way down, and whether y-sort applies there or above.
+    path: Vec<(Range<u32>, bool)>,
+}
+
+impl Order {
+    /// Chooses the set. Those of `slots` that are not `top` or under it are left out.
+    pub fn select(&mut self, scene: &Scene, top: Slot, slots: impl Iterator<Item = Slot>) {
+        self.marks.resize(scene.looks.len(), 0);
+        self.found.clear();
+        self.families.clear();
+        // The climb stops at these two. What reaches `NOBODY` was not under the top, and is never visited.
+        self.mark(top);
+        self.mark(NOBODY);
+        for slot in slots {
+            let (mut child, mut is_new) = self.mark(slot);
+            self.found[child].0.selected = true;
+            while is_new {
+                let parent;
+                (parent, is_new) = self.mark(scene.tree[self.found[child].0.slot].parent);
+                let family = &mut self.found[parent].0.family;
+                if *family == NO_FAMILY {
+                    *family = self.families.len() as u32;
+                    self.families.push(0..0);
+                }
+                self.families[*family as usize].end += 1;
+                self.found[child].1 = *family;
+                child = parent;
+            }
+        }
+        self.gather(scene);
+    }
+
+    /// The index of `slot` in `found`, and whether it was just added.
+    #[inline]
+    fn mark(&mut self, slot: Slot) -> (usize, bool) {
+        let mark = &mut self.marks[slot as usize];
+        let is_new = *mark == 0;
+        if is_new {
+            self.found.push((Member { slot, family: NO_FAMILY, selected: false }, NO_FAMILY));
+            *mark = self.found.len() as u32;
+        }
+        (*mark as usize - 1, is_new)
+    }
+
+    fn gather(&mut self, scene: &Scene) {
+        let mut total = 0;
+        for family in &mut self.families {
+            let size = family.end;
+            *family = total..total;
+            total += size;
+        }
+        self.members.clear();
+        self.members.resize(total as usize + 1, self.found[0].0);
+        for &(member, family) in &self.found {
+            self.marks[member.slot as usize] = 0;
+            if let Some(family) = self.families.get_mut(family as usize) {
+                self.members[family.end as usize] = member;
+                family.end += 1;
+            }
+        }
+        for family in &self.families {
+            let place = |member: &Member| (scene.tree[member.slot].z, scene.tree[member.slot].rank);
+            self.members[family.start as usize..family.end as usize].sort_unstable_by_key(place);
+        }
+        self.keys.clear();
+        self.keys.extend(0..self.members.len() as u64);
+    }
+
+    /// Calls `visit` for the set, back to front, leaving out what is under an actor that `enter` refuses. It is also
+    /// told whether moving that actor, or an ancestor of it, could change the order.
+    #[inline]
+    pub fn visit(&mut self, scene: &Scene, enter: impl Fn(Slot) -> bool, mut visit: impl FnMut(Slot, bool)) {
+        let top = self.members.len() as u32 - 1;
+        let (mut rest, mut y_sorted) = (top..top + 1, false);
+        loop {
+            let Some(place) = rest.next() else {
+                let Some(outer) = self.path.pop() else { return };
+                (rest, y_sorted) = outer;
+                continue;
+            };
+            let member = self.members[self.keys[place as usize] as u32 as usize];
+            if member.selected {
+                visit(member.slot, y_sorted);
+            }
+            if member.family != NO_FAMILY && enter(member.slot) {
+                let family = self.families[member.family as usize].clone();
+                self.path.push((std::mem::replace(&mut rest, family.clone()), y_sorted));
+                if scene.local(member.slot).has(Local::Y_SORT) {
+                    self.sort_by_y(scene, family);
+                    y_sorted = true;
+                }
+            }
+        }
+    }
+
+    fn sort_by_y(&mut self, scene: &Scene, family: Range<u32>) {
+        let locals = &scene.transforms.borrow().locals;
+        let z = |member: &Member| scene.tree[member.slot].z;
+        let (mut start, end) = (family.start as usize, family.end as usize);
+        while start < end {
+            let run = &self.members[start..end];
+            let run = &run[..run.partition_point(|member| z(member) == z(&run[0]))];
+            let keys = &mut self.keys[start..][..run.len()];
+            for (index, (key, member)) in (start as u64..).zip(keys.iter_mut().zip(run)) {
+                *key = u64::from(y_key(locals[member.slot as usize].position.y)) << 32 | index;
+            }
+            sort_keys(keys, &mut self.spare);
+            start += run.len();
+        }
+    }
+}
+
+impl Scene {
+    /// What decides the drawing order between siblings: the greater is in front.
+    #[inline]
+    pub(super) fn sibling_key(&self, slot: Slot, y_sort: bool) -> (i32, u32, i32) {
+        let y = if y_sort { y_key(self.local(slot).position.y) } else { 0 };
+        (self.tree[slot].z, y, self.tree[slot].rank)
+    }
+}
+
+/// Bits that sort as the number does. Adding 0 makes -0 equal to it.
+#[inline]
+fn y_key(y: f32) -> u32 {
+    let bits = (y + 0.0).to_bits();
+    bits ^ ((bits as i32 >> 31) as u32 | 1 << 31)
+}
+
+/// Sorts keys whose low halves already ascend. A radix sort in three passes beats comparing from some hundreds up, and
+/// unlike a library's it reuses its buffer.
+fn sort_keys(keys: &mut [u64], spare: &mut Vec<u64>) {
+    const BUCKETS: usize = 1 << 11;
+    if keys.len() < 512 {
+        return keys.sort_unstable();
+    }
+    let digit = |key: u64, pass: usize| (key >> (32 + 11 * pass)) as usize % BUCKETS;
+    let mut starts = [[0_u32; BUCKETS]; 3];
+    for &key in keys.iter() {
+        (0..3).for_each(|pass| starts[pass][digit(key, pass)] += 1);
+    }
+    spare.clear();
+    spare.extend_from_slice(keys);
+    let (mut from, mut to) = (spare.as_mut_slice(), keys);
+    for (pass, starts) in starts.iter_mut().enumerate() {
+        starts.iter_mut().fold(0, |total, count| total + std::mem::replace(count, total));
+        for &key in from.iter() {
+            let start = &mut starts[digit(key, pass)];
+            to[*start as usize] = key;
+            *start += 1;
+        }
+        (from, to) = (to, from);
+    }
+}

@@ -1,0 +1,296 @@
+//! Ties between actors other than parent and child: following, observing, and leaving the tree for a while.
+
+use super::{
+    ActorId, ActorMut, ActorRef, Keep, Scene,
+    slots::{NOBODY, Slot},
+    transforms::Local,
+};
+use crate::{Error, Result, geom::Vec2};
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::{collections::BTreeMap, mem::take};
+
+/// What an observed actor tells its observers. See [`ActorMut::observe`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    /// Who is told.
+    pub observer: ActorId,
+    /// Whom it is about.
+    pub subject: ActorId,
+    /// What happened.
+    pub kind: NoticeKind,
+    /// What was given to [`ActorMut::notify`]. The scene's own notices have no text.
+    pub text: String,
+}
+
+/// What happened to an observed actor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoticeKind {
+    /// It was despawned, and its handle is stale.
+    Destroyed,
+    /// It was edited. The scene says so once, at the end of the tick, however many edits there were.
+    Changed,
+    /// It came back from [`ActorMut::remove`] or [`ActorMut::despawn_later`].
+    Restored,
+}
+
+#[derive(Clone, Copy)]
+struct Attachment {
+    target: ActorId,
+    offset: Vec2,
+}
+
+#[derive(Clone, Copy)]
+struct Removal {
+    parent: ActorId,
+    /// The root that it goes with.
+    root: Slot,
+}
+
+#[derive(Default)]
+pub(super) struct Relations {
+    attachments: BTreeMap<Slot, Attachment>,
+    /// Actors that have ever been followed. Only these, and parents, can close a cycle.
+    followed: FxHashSet<Slot>,
+    /// Oldest first.
+    observers: FxHashMap<Slot, Vec<ActorId>>,
+    notices: Vec<Notice>,
+    changed: Vec<ActorId>,
+    doomed: Vec<ActorId>,
+    removed: BTreeMap<Slot, Removal>,
+    /// Scratch space for one update.
+    settled: FxHashSet<Slot>,
+    unsettled: Vec<Slot>,
+}
+
+impl ActorMut<'_> {
+    /// Makes the actor keep its present global offset from `target`, at the end of each tick, until it is detached or
+    /// the target is despawned. Unlike a child, it does not turn, scale or die with the target.
+    pub fn attach_to(&mut self, target: ActorId) -> &mut Self {
+        self.attempt(|scene, slot| {
+            let target_slot = scene.live(target)?;
+            if scene.is_moved_by(target_slot, slot) {
+                return Err(Error::new(
+                    "an actor cannot be attached to itself or to one that it moves: that is a cycle",
+                ));
+            }
+            let offset = scene.at(slot).global_position() - scene.at(target_slot).global_position();
+            scene.relations.attachments.insert(slot, Attachment { target, offset });
+            scene.relations.followed.insert(target_slot);
+            [slot, target_slot].into_iter().for_each(|slot| scene.local_mut(slot).set(Local::EXTRAS, true));
+            Ok(())
+        })
+    }
+
+    /// Ends [`attach_to`](Self::attach_to), and leaves the actor where it is.
+    pub fn detach(&mut self) -> &mut Self {
+        self.apply(|scene, slot| _ = scene.relations.attachments.remove(&slot))
+    }
+
+    /// Has this actor told when `subject` is destroyed, changed or restored. [`Scene::take_notices`] delivers.
+    pub fn observe(&mut self, subject: ActorId) -> &mut Self {
+        self.stop_observing(subject).attempt(|scene, slot| {
+            let (observer, subject) = (scene.id(slot), scene.live(subject)?);
+            scene.relations.observers.entry(subject).or_default().push(observer);
+            scene.local_mut(subject).set(Local::OBSERVED | Local::EXTRAS, true);
+            Ok(())
+        })
+    }
+
+    /// Ends [`observe`](Self::observe).
+    pub fn stop_observing(&mut self, subject: ActorId) -> &mut Self {
+        self.apply(|scene, slot| {
+            let observer = scene.id(slot);
+            if scene.contains(subject) {
+                scene.relations.observers.entry(subject.slot).and_modify(|all| all.retain(|&one| one != observer));
+            }
+        })
+    }
+
+    /// Sends this actor's observers a notice of your own.
+    pub fn notify(&mut self, kind: NoticeKind, text: &str) -> &mut Self {
+        self.apply(|scene, slot| scene.send(slot, kind, text))
+    }
+
+    /// Despawns the actor at the end of the tick, so that code which runs before then still finds it.
+    pub fn despawn_later(&mut self) -> &mut Self {
+        self.attempt(|scene, slot| {
+            let actor = scene.id(slot);
+            scene.movable(actor)?;
+            scene.local_mut(slot).set(Local::DOOMED, true);
+            scene.relations.doomed.push(actor);
+            Ok(())
+        })
+    }
+
+    /// Takes the actor, with everything under it, out of the tree but keeps it alive, until [`restore`](Self::restore)
+    /// or [`Scene::reparent`] puts it back. If neither does, it goes when its state does.
+    pub fn remove(&mut self) -> &mut Self {
+        self.attempt(|scene, slot| {
+            if let Some(parent) = scene.at(scene.movable(scene.id(slot))?).parent() {
+                scene.relations.removed.insert(slot, Removal { parent, root: scene.root });
+                scene.local_mut(slot).set(Local::EXTRAS, true);
+                scene.relink(slot, NOBODY, NOBODY);
+            }
+            Ok(())
+        })
+    }
+
+    /// Undoes [`despawn_later`](Self::despawn_later) and [`remove`](Self::remove).
+    pub fn restore(&mut self) -> &mut Self {
+        self.attempt(|scene, slot| {
+            if let Some(removal) = scene.relations.removed.get(&slot) {
+                scene.reparent(scene.id(slot), removal.parent, Keep::Local).map_err(|error| {
+                    Error::new(format!("the actor cannot go back under its old parent: {}", error.message()))
+                })?;
+            } else if scene.local(slot).has(Local::DOOMED) {
+                scene.send(slot, NoticeKind::Restored, "");
+            }
+            scene.local_mut(slot).set(Local::DOOMED, false);
+            Result::Ok(())
+        })
+    }
+}
+
+impl ActorRef<'_> {
+    /// The living actor that this one is attached to.
+    pub fn attached_to(self) -> Option<ActorId> {
+        Some(self.scene.relations.attachments.get(&self.slot)?.target).filter(|&target| self.scene.contains(target))
+    }
+
+    /// Whether the actor will be despawned at the end of the tick.
+    pub fn is_doomed(self) -> bool {
+        self.scene.local(self.slot).has(Local::DOOMED)
+    }
+}
+
+impl Scene {
+    /// The notices for observers under [`Scene::root`], oldest first. Of one event, the newest observer hears first.
+    ///
+    /// Notices wait until they are taken, so a state that was covered misses none.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        let mut notices = take(&mut self.relations.notices);
+        notices.retain(|notice| self.contains(notice.observer));
+        let is_here = |notice: &mut Notice| {
+            let removal = |slot| self.relations.removed.get(&slot).map(|removal| removal.root);
+            self.tree.lineage(notice.observer.slot).any(|slot| slot == self.root || removal(slot) == Some(self.root))
+        };
+        let taken = notices.extract_if(.., is_here).collect();
+        self.relations.notices = notices;
+        taken
+    }
+
+    fn send(&mut self, slot: Slot, kind: NoticeKind, text: &str) {
+        let Some(mut observers) = self.relations.observers.remove(&slot) else { return };
+        observers.retain(|&observer| self.contains(observer));
+        let subject = self.id(slot);
+        let notices = observers.iter().rev().map(|&observer| Notice { observer, subject, kind, text: text.into() });
+        self.relations.notices.extend(notices);
+        self.relations.observers.insert(slot, observers);
+    }
+
+    #[inline]
+    pub(super) fn note_change(&mut self, slot: Slot) {
+        if self.local_mut(slot).has(Local::OBSERVED) {
+            self.note_first_change(slot);
+        }
+    }
+
+    #[cold]
+    fn note_first_change(&mut self, slot: Slot) {
+        self.local_mut(slot).set(Local::OBSERVED, false);
+        self.relations.changed.push(self.id(slot));
+    }
+
+    pub(super) fn note_return(&mut self, slot: Slot) {
+        self.relations.removed.remove(&slot);
+        self.send(slot, NoticeKind::Restored, "");
+    }
+
+    /// Called just before `slot` is freed.
+    pub(super) fn end_relations(&mut self, slot: Slot) {
+        self.send(slot, NoticeKind::Destroyed, "");
+        self.relations.observers.remove(&slot);
+        self.relations.attachments.remove(&slot);
+        self.relations.followed.remove(&slot);
+        self.relations.removed.remove(&slot);
+    }
+
+    pub(super) fn despawn_removed_from(&mut self, root: Slot) {
+        let owned: Vec<_> = self.relations.removed.extract_if(.., |_, removal| removal.root == root).collect();
+        owned.into_iter().for_each(|(slot, _)| self.destroy(slot));
+    }
+
+    pub(super) fn update_relations(&mut self) {
+        for i in 0..self.relations.doomed.len() {
+            let actor = self.relations.doomed[i];
+            if self.get(actor).is_some_and(ActorRef::is_doomed) {
+                self.destroy(actor.slot);
+            }
+        }
+        self.relations.doomed.clear();
+        if !self.relations.attachments.is_empty() {
+            self.move_attached();
+        }
+        if !self.relations.changed.is_empty() {
+            self.send_changes();
+        }
+    }
+
+    fn send_changes(&mut self) {
+        let (mut changed, mut notices) = (take(&mut self.relations.changed), take(&mut self.relations.notices));
+        changed.sort_unstable();
+        changed.dedup();
+        // A new notice of change replaces one that was never taken, so they cannot pile up.
+        notices.retain(|Notice { observer, subject, kind, text }| {
+            let is_replaced = *kind == NoticeKind::Changed && text.is_empty() && changed.binary_search(subject).is_ok();
+            !is_replaced && self.contains(*observer)
+        });
+        self.relations.notices = notices;
+        for actor in changed.drain(..) {
+            if self.contains(actor) {
+                self.send(actor.slot, NoticeKind::Changed, "");
+                self.local_mut(actor.slot).set(Local::OBSERVED, true);
+            }
+        }
+        self.relations.changed = changed;
+    }
+
+    /// What places `slot`: the actor that it is attached to, or else its parent.
+    fn leader(&self, slot: Slot) -> Option<Slot> {
+        let actor = self.at(slot);
+        actor.attached_to().or(actor.parent()).map(|leader| leader.slot)
+    }
+
+    fn is_moved_by(&self, slot: Slot, mover: Slot) -> bool {
+        let can_move_others = self.tree[mover].first_child != NOBODY || self.relations.followed.contains(&mover);
+        // Reparenting can close a loop behind our back, so the walk is cut at the number of actors.
+        let leaders = std::iter::successors(Some(slot), |&slot| self.leader(slot));
+        leaders.take(if can_move_others { self.looks.len() } else { 1 }).any(|leader| leader == mover)
+    }
+
+    /// Moves each attached actor after those that its place depends on, so that a chain of them has no lag.
+    fn move_attached(&mut self) {
+        let (mut settled, mut unsettled) = (take(&mut self.relations.settled), take(&mut self.relations.unsettled));
+        unsettled.extend(self.relations.attachments.keys());
+        while let Some(&slot) = unsettled.last() {
+            let Attachment { target, offset } = self.relations.attachments[&slot];
+            let target = self.contains(target).then_some(target.slot);
+            if settled.insert(slot) {
+                for start in [target.unwrap_or(NOBODY), self.tree[slot].parent] {
+                    let attached = self.tree.lineage(start).find(|up| self.relations.attachments.contains_key(up));
+                    unsettled.extend(attached.filter(|first| !settled.contains(first)));
+                }
+                continue;
+            }
+            unsettled.pop();
+            if let Some(target) = target {
+                let goal = self.at(self.tree[slot].parent).to_local(self.at(target).global_position() + offset);
+                if goal.is_finite() && goal != self.local(slot).position {
+                    self.actor_mut(self.id(slot)).set_position(goal);
+                }
+            }
+        }
+        settled.clear();
+        (self.relations.settled, self.relations.unsettled) = (settled, unsettled);
+    }
+}

@@ -1,0 +1,144 @@
+//! The one argument of every callback.
+
+use super::{
+    Reply, State, StateStack, Task,
+    reply::Mailbox,
+    task::NewJob,
+    traits::{AnyState, erase},
+    tween::Property,
+};
+use crate::{
+    Assets, Error, Random, Result, Ticks,
+    input::Input,
+    scene::{ActorId, Scene},
+    screen::Screen,
+};
+use rustc_hash::FxHashMap;
+use std::{any::Any, collections::VecDeque, rc::Rc};
+
+/// Everything that a state can reach. The fields borrow separately.
+pub struct Context<G = ()> {
+    /// The game's own data.
+    pub game: G,
+    /// The actors. [`Scene::root`] is the running state's own.
+    pub scene: Scene,
+    /// What the player is doing.
+    pub input: Input,
+    /// The game's files.
+    pub assets: Assets,
+    /// Fades and other effects over the whole screen.
+    pub screen: Screen,
+    /// Random numbers for the rules of the game.
+    pub random: Random,
+    /// Random numbers for looks alone, so that adding a sparkle changes no battle.
+    pub cosmetic: Random,
+    /// What is known of each state, bottom first.
+    pub(super) levels: Vec<Level>,
+    /// The root of the state that is running, which also serves as its identity.
+    pub(super) current: ActorId,
+    pub(super) changes: VecDeque<Change<G>>,
+    pub(super) new_jobs: Vec<NewJob<G>>,
+    /// The last tween started on each property, which the next one stops.
+    pub(super) tweens: FxHashMap<(ActorId, Property), Task>,
+    failure: Option<Error>,
+}
+
+pub(super) struct Level {
+    pub root: ActorId,
+    pub name: &'static str,
+    /// How many ticks the state has run for.
+    pub age: Ticks,
+}
+
+pub(super) enum Change<G> {
+    Push(Box<dyn AnyState<G>>, Rc<Mailbox>),
+    Close(ActorId, Box<dyn Any>),
+    Replace(ActorId, Box<dyn AnyState<G>>),
+    Clear,
+}
+
+impl<G> Change<G> {
+    pub fn closes(&self, root: ActorId) -> bool {
+        match self {
+            Self::Push(..) => false,
+            Self::Close(closing, _) | Self::Replace(closing, _) => *closing == root,
+            Self::Clear => true,
+        }
+    }
+}
+
+impl<G: 'static> Context<G> {
+    /// A context with an empty scene and no files, for a [`Stack`](super::Stack) that you drive yourself.
+    pub fn new(game: G, seed: u64) -> Self {
+        let mut random = Random::new(seed);
+        Self {
+            game,
+            scene: Scene::default(),
+            input: Input::default(),
+            assets: Assets::default(),
+            screen: Screen::default(),
+            cosmetic: random.fork(),
+            random,
+            levels: Vec::new(),
+            current: ActorId::NONE,
+            changes: VecDeque::new(),
+            new_jobs: Vec::new(),
+            tweens: FxHashMap::default(),
+            failure: None,
+        }
+    }
+
+    /// How long the running state has run. Time spent paused under another does not count.
+    pub fn age(&self) -> Ticks {
+        self.depth_of(self.current).map_or(Ticks(0), |depth| self.levels[depth].age)
+    }
+
+    pub(super) fn depth_of(&self, root: ActorId) -> Option<usize> {
+        self.levels.iter().rposition(|level| level.root == root)
+    }
+
+    /// Makes the state at `depth` the running one, or none if there is no such state.
+    pub(super) fn focus(&mut self, depth: usize) {
+        let root = self.levels.get(depth).map(|level| level.root);
+        self.current = root.unwrap_or_default();
+        self.scene.set_root(root);
+        self.screen.depth = depth;
+    }
+
+    pub(super) fn close_with(&mut self, result: Box<dyn Any>) {
+        self.changes.push_back(Change::Close(self.current, result));
+    }
+
+    /// Has the tick end in an error, unless it already will.
+    pub(crate) fn fail(&mut self, error: Error) {
+        self.failure.get_or_insert(error);
+    }
+
+    pub(crate) fn take_failure(&mut self) -> Result<()> {
+        self.failure.take().map_or(Ok(()), Err)
+    }
+}
+
+impl<G: 'static> StateStack<G> for Context<G> {
+    fn push<R: 'static>(&mut self, state: impl State<G, R>) -> Reply<R> {
+        let reply = Reply::default();
+        self.changes.push_back(Change::Push(erase(state), reply.mailbox.clone()));
+        reply
+    }
+
+    fn pop(&mut self) {
+        self.close_with(Box::new(()));
+    }
+
+    fn replace<R: 'static>(&mut self, state: impl State<G, R>) {
+        self.changes.push_back(Change::Replace(self.current, erase(state)));
+    }
+
+    fn clear(&mut self) {
+        self.changes.push_back(Change::Clear);
+    }
+
+    fn states(&self) -> Vec<&'static str> {
+        self.levels.iter().map(|level| level.name).collect()
+    }
+}

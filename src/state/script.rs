@@ -1,0 +1,103 @@
+//! Sequences written top to bottom.
+
+use super::{Context, State, StateStack, Task, Tween};
+use crate::{Color, Error, Result, Ticks, input::Action};
+use std::{any::type_name, cell::Cell, future::poll_fn, rc::Rc, task::Poll};
+
+/// What a script or a timer may return: `()`, or `Result<()>` so that it can use `?`.
+pub trait ScriptEnd: 'static {
+    /// The same as a result.
+    fn into_result(self) -> Result<()>;
+}
+
+impl ScriptEnd for () {
+    fn into_result(self) -> Result<()> {
+        Ok(())
+    }
+}
+
+impl ScriptEnd for Result<()> {
+    fn into_result(self) -> Result<()> {
+        self
+    }
+}
+
+/// What an `async` script reaches the game through. See [`Context::script`].
+///
+/// A script starts in the tick that asks for it, and runs until it has to wait. It is dropped when its state closes.
+pub struct Script<G = ()> {
+    /// The stack leaves the context here for as long as it polls a script.
+    pub(super) lent: Rc<Cell<Option<Box<Context<G>>>>>,
+}
+
+impl<G> Clone for Script<G> {
+    fn clone(&self) -> Self {
+        Self { lent: self.lent.clone() }
+    }
+}
+
+impl<G: 'static> Script<G> {
+    /// Does something with the context, now. No borrow of it can outlast the closure, and so none spans an `await`.
+    ///
+    /// # Panics
+    /// Inside another `with`, which already has the context, or anywhere but in a script.
+    #[track_caller]
+    pub fn with<T>(&self, action: impl FnOnce(&mut Context<G>) -> T) -> T {
+        let mut cx = self.lent.take().expect("`Script::with` needs the context: use the `cx` that is already at hand");
+        let result = action(&mut cx);
+        self.lent.set(Some(cx));
+        result
+    }
+
+    /// Waits until the state has run for this much longer.
+    pub async fn wait(&self, duration: Ticks) {
+        let start = self.with(|cx| cx.age());
+        self.until(|cx| cx.age().0.wrapping_sub(start.0) >= duration.0).await;
+    }
+
+    /// Waits until `condition` holds, which may be at once. It is asked at least once a tick.
+    pub async fn until(&self, mut condition: impl FnMut(&mut Context<G>) -> bool) {
+        poll_fn(|_| if self.with(&mut condition) { Poll::Ready(()) } else { Poll::Pending }).await;
+    }
+
+    /// Waits for the next press of `action`. One press ends one wait.
+    pub async fn pressed(&self, action: Action) {
+        self.wait(Ticks(1)).await;
+        self.until(|cx| cx.input.pressed(action)).await;
+    }
+
+    /// Opens a state, and waits for its result. If it is popped without one, the tick ends in an error.
+    pub async fn run<R: 'static, S: State<G, R>>(&self, state: S) -> R {
+        let reply = self.with(|cx| cx.push(state));
+        self.until(|_| reply.is_closed()).await;
+        if let Some(result) = reply.take() {
+            return result;
+        }
+        let (state, result) = (type_name::<S>(), type_name::<R>());
+        self.with(|cx| cx.fail(Error::new(format!("`{state}` closed without the `{result}` that a script waits for"))));
+        std::future::pending().await
+    }
+
+    /// Closes the script's own state once the script next waits or ends, as [`State::close`] does. The result must be
+    /// of that state's result type.
+    pub fn close<R: 'static>(&self, result: R) {
+        self.with(|cx| cx.close_with(Box::new(result)));
+    }
+
+    /// Starts a tween. Await it to wait for its end, or let it run beside the script.
+    pub fn tween(&self, tween: Tween) -> Task {
+        self.with(|cx| cx.tween(tween))
+    }
+
+    /// Fades the screen to a colour.
+    pub async fn fade_out(&self, color: Color, duration: Ticks) {
+        self.with(|cx| cx.screen.fade_out(color, duration));
+        self.until(|cx| !cx.screen.is_fading()).await;
+    }
+
+    /// Fades the screen back in.
+    pub async fn fade_in(&self, duration: Ticks) {
+        self.with(|cx| cx.screen.fade_in(duration));
+        self.until(|cx| !cx.screen.is_fading()).await;
+    }
+}

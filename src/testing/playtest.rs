@@ -1,0 +1,181 @@
+//! A game that a test plays as a player would.
+
+use crate::{
+    App, Image, Replay, Result, Ticks,
+    app::Run,
+    geom::Vec2,
+    input::{Action, Button, Event},
+    render::Gpu,
+    scene::Scene,
+    state::{Context, StateStack},
+};
+use serde::Serialize;
+
+/// How long [`Playtest::wait_until`] waits: ten minutes of game time.
+const PATIENCE: u32 = 600 * Ticks::PER_SECOND;
+
+/// A game under test. It runs as fast as it can, and needs a GPU only for [`Playtest::screenshot`].
+///
+/// Every method panics, at the test's own line, if the game gives an error.
+///
+/// ```
+/// # use tallgrass::{prelude::*, testing::Playtest};
+/// struct Counter;
+///
+/// impl State<u32> for Counter {
+///     fn update(&mut self, cx: &mut Context<u32>) -> Result<()> {
+///         cx.game += u32::from(cx.input.pressed(Action::Confirm));
+///         Ok(())
+///     }
+/// }
+///
+/// let mut play = Playtest::new(App::new(Counter));
+/// play.press(Action::Confirm).wait(secs(1.0)).press(Action::Confirm);
+/// assert_eq!(*play.game(), 2);
+/// ```
+pub struct Playtest<G = ()> {
+    run: Run<G>,
+    gpu: Option<Gpu>,
+}
+
+impl<G: Default + Serialize + 'static> Playtest<G> {
+    /// Starts the game. Its first state has entered, and no tick has run.
+    #[track_caller]
+    pub fn new(app: App<G>) -> Self {
+        let seed = app.seed.unwrap_or(0);
+        let mut play = Self { run: app.start(seed), gpu: None };
+        expect(play.context_mut().take_failure());
+        play
+    }
+
+    /// Starts the game and plays a recording to its end.
+    #[track_caller]
+    pub fn replaying(app: App<G>, replay: &Replay) -> Self {
+        let mut play = Self::new(app.seed(replay.seed));
+        expect(play.run.play(replay, |_| Ok(())));
+        play
+    }
+
+    /// Lets time pass.
+    #[track_caller]
+    pub fn wait(&mut self, duration: Ticks) -> &mut Self {
+        expect((0..duration.0).try_for_each(|_| self.run.tick()));
+        self
+    }
+
+    /// Lets time pass until `condition` holds, and panics if ten minutes of it are not enough.
+    #[track_caller]
+    pub fn wait_until(&mut self, mut condition: impl FnMut(&Self) -> bool) -> &mut Self {
+        for _ in 0..PATIENCE {
+            if condition(self) {
+                return self;
+            }
+            self.wait(Ticks(1));
+        }
+        panic!("waited ten minutes of game time in vain; the states are {:?}", self.states());
+    }
+
+    /// Taps a button of `action`, and runs the one tick that sees it.
+    #[track_caller]
+    pub fn press(&mut self, action: Action) -> &mut Self {
+        self.hold(action).release(action).wait(Ticks(1))
+    }
+
+    /// Puts a button of `action` down, from the next tick on.
+    #[track_caller]
+    pub fn hold(&mut self, action: Action) -> &mut Self {
+        self.send(Event::Press(self.button(action)))
+    }
+
+    /// Lets go of what [`hold`](Self::hold) put down.
+    #[track_caller]
+    pub fn release(&mut self, action: Action) -> &mut Self {
+        self.send(Event::Release(self.button(action)))
+    }
+
+    /// Moves the pointer to a point of the screen, and runs a tick.
+    #[track_caller]
+    pub fn point(&mut self, point: Vec2) -> &mut Self {
+        self.send(Event::Point(Some(point))).wait(Ticks(1))
+    }
+
+    /// Points at a point of the screen, and takes a tick each to press and release the mouse button.
+    #[track_caller]
+    pub fn click(&mut self, point: Vec2) -> &mut Self {
+        self.point(point).send(Event::Press(Button::MouseLeft)).wait(Ticks(1));
+        self.send(Event::Release(Button::MouseLeft)).wait(Ticks(1))
+    }
+
+    /// Queues any event for the next tick.
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        self.run.send(event);
+        self
+    }
+
+    /// The game's own data.
+    pub fn game(&self) -> &G {
+        &self.context().game
+    }
+
+    /// The scene, with the top state's root.
+    pub fn scene(&self) -> &Scene {
+        &self.context().scene
+    }
+
+    /// The context, as the top state sees it.
+    pub fn context(&self) -> &Context<G> {
+        self.run.stack.context()
+    }
+
+    /// The context, to set a situation up. What is done through it is not in the [`replay`](Self::replay).
+    pub fn context_mut(&mut self) -> &mut Context<G> {
+        self.run.stack.context_mut()
+    }
+
+    /// The names of the open states, bottom first.
+    pub fn states(&self) -> Vec<&'static str> {
+        self.run.stack.states()
+    }
+
+    /// The name of the top state, or `""` once the game has ended.
+    pub fn top(&self) -> &'static str {
+        self.run.stack.top().unwrap_or_default()
+    }
+
+    /// The screen as the player would see it, through the real renderer.
+    #[track_caller]
+    pub fn screenshot(&mut self) -> Image {
+        let gpu = match &mut self.gpu {
+            Some(gpu) => gpu,
+            none => none.insert(expect(Gpu::headless())),
+        };
+        expect(gpu.screenshot(&mut self.run.stack.context_mut().scene))
+    }
+
+    /// A recording of the test so far.
+    pub fn replay(&self) -> &Replay {
+        &self.run.replay
+    }
+
+    /// A digest of the game's data, its open states and its random numbers, as the `replay` command prints it.
+    #[track_caller]
+    pub fn hash(&self) -> u64 {
+        expect(self.run.hash())
+    }
+
+    #[track_caller]
+    fn button(&self, action: Action) -> Button {
+        let Some(button) = self.context().input.bindings.buttons(action).next() else {
+            panic!("no button is bound to {action:?}");
+        };
+        button
+    }
+}
+
+#[track_caller]
+fn expect<T>(result: Result<T>) -> T {
+    match result {
+        Ok(value) => value,
+        Err(error) => panic!("the game failed: {error}"),
+    }
+}
