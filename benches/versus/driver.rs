@@ -1,0 +1,69 @@
+//! Where the frames of a drawing workload go.
+
+use crate::clock::Clock;
+use std::{env, sync::Arc};
+use tallgrass::{
+    prelude::*,
+    render::{Gpu, Renderer, wgpu},
+};
+use winit::{dpi::PhysicalSize, event_loop::EventLoop, window::Window};
+
+pub const SCREEN: Vec2 = vec2(1280.0, 720.0);
+
+/// Times `edit`, the scene's update and the drawing, and waits for the GPU in every frame. Gives the checksum: none.
+pub fn time_drawing(mut scene: Scene, clock: &mut Clock, mut edit: impl FnMut(&mut Scene, usize)) -> Result<String> {
+    let mut draw = match env::var("DRIVER").as_deref() {
+        Ok("null") | Err(_) => null(),
+        Ok("soft") => window()?,
+        Ok(other) => return Err(Error::unknown("DRIVER", other, ["null", "soft"])),
+    };
+    clock.time(|frame| {
+        edit(&mut scene, frame);
+        scene.update()?;
+        draw(&mut scene)
+    })?;
+    if let Ok(path) = env::var("SHOT") {
+        Gpu::headless()?.screenshot(&mut scene)?.save(path)?;
+    }
+    Ok("null".into())
+}
+
+type Draw = Box<dyn FnMut(&mut Scene) -> Result<()>>;
+
+/// wgpu's backend that draws nothing, which leaves the engine's own cost.
+fn null() -> Draw {
+    let (device, queue) = wgpu::Device::noop(&Default::default());
+    let target = device.create_texture(&wgpu::TextureDescriptor {
+        label: None,
+        size: wgpu::Extent3d { width: SCREEN.x as u32, height: SCREEN.y as u32, depth_or_array_layers: 1 },
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format: wgpu::TextureFormat::Rgba8Unorm,
+        usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
+        view_formats: &[],
+        texture_binding_view_dimension: None,
+    });
+    let mut renderer = Renderer::new(&device, &queue);
+    Box::new(move |scene| renderer.draw(scene, &target).and_then(|()| finish(&device)))
+}
+
+fn window() -> Result<Draw> {
+    let events = EventLoop::new().map_err(Error::new)?;
+    #[expect(deprecated, reason = "the benchmark owns its loop, and reads no events")]
+    let window =
+        events.create_window(Window::default_attributes().with_inner_size(PhysicalSize::new(SCREEN.x, SCREEN.y)));
+    let mut gpu = Gpu::for_window(Arc::new(window.map_err(Error::new)?))?;
+    gpu.vsync = false;
+    // The window keeps its display open, so the event loop need not live on.
+    Ok(Box::new(move |scene| {
+        if !gpu.present(scene, SCREEN.as_uvec2())? {
+            return Err(Error::new("the window took no frame"));
+        }
+        finish(gpu.device())
+    }))
+}
+
+fn finish(device: &wgpu::Device) -> Result<()> {
+    device.poll(wgpu::PollType::wait_indefinitely()).map(drop).map_err(Error::new)
+}
