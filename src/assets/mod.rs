@@ -12,6 +12,7 @@ mod tiled;
 
 pub use self::image::Image;
 pub use files::Assets;
+pub(crate) use sheet::Facings;
 pub use sheet::{Animation, Frame, PlayMode, Sheet, Slice};
 pub use source::Source;
 

@@ -1,6 +1,8 @@
 //! Describing an actor before it is spawned.
 
-use super::{Blend, Camera, Effect, Layers, Look, Shape, camera::View, extras::Extra, transforms::Local};
+use super::{
+    Blend, Camera, Effect, Layers, Look, Shape, camera::View, extras::Extra, player::Player, transforms::Local,
+};
 use crate::{
     Color, Error, Image, Result,
     geom::{Rect, Vec2},
@@ -24,13 +26,14 @@ pub struct Actor {
     pub(super) z: i32,
     pub(super) extra: Option<Box<Extra>>,
     pub(super) view: Option<Box<View>>,
+    pub(super) player: Option<Box<Player>>,
 }
 
 impl Actor {
     /// An actor with no shape, which holds others.
     #[inline]
     pub fn group() -> Self {
-        Self { local: Local::DEFAULT, look: Look::DEFAULT, z: 0, extra: None, view: None }
+        Self { local: Local::DEFAULT, look: Look::DEFAULT, z: 0, extra: None, view: None, player: None }
     }
 
     /// An actor with any [`Shape`]: a polygon, a text, a tile layer and so on.

@@ -76,17 +76,13 @@ impl<'a> ActorMut<'a> {
         self.inherited(|local| local.set(Local::PAUSED, on))
     }
 
-    /// Changes what the actor draws: an [`Image`], a text, or any other [`Shape`].
+    /// Changes what the actor draws: an [`Image`], a text, or any other [`Shape`]. It ends any animation.
     pub fn set_shape(&mut self, shape: impl Into<Shape>) -> &mut Self {
         let shape = shape.into();
         self.attempt(|scene, slot| {
             shape.check()?;
-            let look = scene.restyle(slot);
-            let before = (look.bounds, look.is_solid());
-            look.set_shape(shape);
-            if before != (look.bounds, look.is_solid()) {
-                scene.transforms.get_mut().unindexed.insert(slot);
-            }
+            scene.stop_animating(slot);
+            scene.reshape(slot, shape);
             Ok(())
         })
     }
@@ -293,6 +289,16 @@ impl<'a> ActorMut<'a> {
 }
 
 impl Scene {
+    #[inline]
+    pub(super) fn reshape(&mut self, slot: Slot, shape: Shape) {
+        let look = self.restyle(slot);
+        let before = (look.bounds, look.is_solid());
+        look.set_shape(shape);
+        if before != (look.bounds, look.is_solid()) {
+            self.transforms.get_mut().unindexed.insert(slot);
+        }
+    }
+
     /// The look in `slot`, noted as changed.
     fn restyle(&mut self, slot: Slot) -> &mut Look {
         self.note_change(slot);

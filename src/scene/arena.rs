@@ -2,6 +2,7 @@
 
 use super::{
     Actor, ActorMut, ActorRef, Look, Order,
+    animation::Animations,
     camera::View,
     extras::Extras,
     index::Index,
@@ -68,6 +69,7 @@ pub struct Scene {
     pub(crate) extras: Extras,
     pub(super) views: BTreeMap<Slot, View>,
     pub(super) relations: Relations,
+    pub(super) animations: Animations,
     pub(super) index: RefCell<Index>,
     pub(super) order: RefCell<Order>,
     pub(super) pointer: PointerState,
@@ -108,6 +110,7 @@ impl Scene {
             extras: Extras::default(),
             views: BTreeMap::new(),
             relations: Relations::default(),
+            animations: Animations::default(),
             index: RefCell::default(),
             order: RefCell::default(),
             pointer: PointerState::default(),
@@ -209,13 +212,14 @@ impl Scene {
         ActorMut { scene: self, slot: is_live.then_some(actor.slot), caller }
     }
 
-    /// Ends a tick: despawns the doomed, moves attached actors and cameras, and brings every transform up to date.
-    /// The game loop calls it for you.
+    /// Ends a tick: advances animations, despawns the doomed, moves attached actors and cameras, and brings every
+    /// transform up to date. The game loop calls it for you.
     ///
     /// # Errors
     /// The first [misuse](Self#misuse) since the last call.
     pub fn update(&mut self) -> Result<()> {
         self.now.0 = self.now.0.wrapping_add(1);
+        self.update_animations();
         self.update_relations();
         self.update_cameras();
         drop(self.fresh());
@@ -316,6 +320,9 @@ impl Scene {
         self.tree.link(slot, parent, NOBODY);
         self.changes.restyled.insert(slot);
         self.count += 1;
+        if let Some(player) = actor.player {
+            self.start_animating(slot, *player);
+        }
         self.id(slot)
     }
 
@@ -341,6 +348,7 @@ impl Scene {
             self.end_relations(slot);
             self.extras.remove(slot);
             self.views.remove(&slot);
+            self.animations.remove(slot);
         }
         self.tree.unlink(slot);
         *self.tree.at(slot) = Links::default();

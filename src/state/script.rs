@@ -1,8 +1,8 @@
 //! Sequences written top to bottom.
 
 use super::{Context, State, StateStack, Task, Tween};
-use crate::{Color, Error, Result, Ticks, input::Action};
-use std::{any::type_name, cell::Cell, future::poll_fn, rc::Rc, task::Poll};
+use crate::{Color, Error, Result, Ticks, input::Action, scene::ActorId};
+use std::{any::type_name, cell::Cell, future::poll_fn, panic::Location, rc::Rc, task::Poll};
 
 /// What a script or a timer may return: `()`, or `Result<()>` so that it can use `?`.
 pub trait ScriptEnd: 'static {
@@ -87,6 +87,15 @@ impl<G: 'static> Script<G> {
     /// Starts a tween. Await it to wait for its end, or let it run beside the script.
     pub fn tween(&self, tween: Tween) -> Task {
         self.with(|cx| cx.tween(tween))
+    }
+
+    /// Plays an actor's animation from its start, and waits until it has been through once, or until the actor is
+    /// gone or plays another.
+    #[track_caller]
+    pub fn animation(&self, actor: ActorId, name: &str) -> impl Future<Output = ()> + use<'_, G> {
+        let caller = Location::caller();
+        let run = self.with(|cx| cx.scene.play_anew(actor, name, caller));
+        self.until(move |cx| cx.scene.get(actor).is_none_or(|it| it.animation_finished() || it.animation_run() != run))
     }
 
     /// Fades the screen to a colour.

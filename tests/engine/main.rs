@@ -1,5 +1,6 @@
 //! Tests of the engine through its public API, in one binary so that it is linked once.
 
+mod animation;
 mod aseprite;
 mod flash;
 mod picture;

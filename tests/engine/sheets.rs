@@ -6,9 +6,6 @@ use tallgrass::{
     geom::{Direction, Rect, uvec2, vec2},
 };
 
-pub const RED: Color = Color::rgb(255, 0, 0);
-pub const GREEN: Color = Color::rgb(0, 255, 0);
-pub const BLUE: Color = Color::rgb(0, 0, 255);
 pub const CLEAR: Color = Color::TRANSPARENT;
 
 pub fn colors(image: &Image) -> Vec<Color> {
@@ -33,7 +30,7 @@ fn png(image: &Image) -> Vec<u8> {
 }
 
 /// Loads `text` as the file `path`, beside a 4x2 picture called `art/hero.png`.
-fn load(path: &str, text: &str) -> Result<Sheet> {
+pub fn load(path: &str, text: &str) -> Result<Sheet> {
     Assets::embedded([(path, text.into()), ("art/hero.png", png(&counting(4, 2)))]).sheet(path)
 }
 

@@ -165,6 +165,13 @@ impl Sheet {
         self.0.names.get(name).copied().ok_or_else(|| Error::unknown("animation", name, self.0.names.keys()))
     }
 
+    /// What an actor plays until it is told otherwise.
+    pub(crate) fn opening(&self) -> Facings {
+        let first = self.animations().first().map_or("", |animation| &animation.name);
+        let first = facing::split(first).map_or(first, |(rest, _)| rest);
+        ["idle", "Idle", first].iter().find_map(|name| self.0.names.get(*name).copied()).unwrap_or_default()
+    }
+
     #[inline]
     pub(crate) fn facing(&self, facings: Facings, direction: Direction) -> &Animation {
         self.0.animations.get(facings.get(direction)).unwrap_or(&self.0.every_frame)

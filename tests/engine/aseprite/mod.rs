@@ -2,7 +2,10 @@
 
 mod write;
 
-use crate::sheets::{BLUE, CLEAR, GREEN, RED, colors};
+use crate::{
+    picture::{BLUE, GREEN, RED},
+    sheets::{CLEAR, colors},
+};
 use proptest::prelude::*;
 use tallgrass::{
     Assets, Color, PlayMode, Result, Sheet,
