@@ -35,6 +35,7 @@ pub mod scene;
 pub mod screen;
 pub mod state;
 pub mod testing;
+pub mod text;
 mod time;
 #[cfg(feature = "tools")]
 mod tools;
@@ -53,6 +54,7 @@ pub mod prelude {
     pub use crate::input::Action;
     pub use crate::scene::{Actor, ActorId, Camera, Scene, Shape};
     pub use crate::state::{Context, Ease, Script, State, StateStack, Tween};
+    pub use crate::text::{Fonts, Text, TextAlign, TextStyle};
     pub use crate::{App, Assets, Color, Error, Image, Map, Random, Result, Sheet, Ticks, secs};
     pub use std::process::ExitCode;
 }

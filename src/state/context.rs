@@ -12,6 +12,7 @@ use crate::{
     input::Input,
     scene::{ActorId, Scene},
     screen::Screen,
+    text::Fonts,
 };
 use rustc_hash::FxHashMap;
 use std::{any::Any, collections::VecDeque, rc::Rc};
@@ -26,6 +27,8 @@ pub struct Context<G = ()> {
     pub input: Input,
     /// The game's files.
     pub assets: Assets,
+    /// The fonts, which lay text out.
+    pub fonts: Fonts,
     /// Fades and other effects over the whole screen.
     pub screen: Screen,
     /// Random numbers for the rules of the game.
@@ -76,6 +79,7 @@ impl<G: 'static> Context<G> {
             scene: Scene::default(),
             input: Input::default(),
             assets: Assets::default(),
+            fonts: Fonts::default(),
             screen: Screen::default(),
             cosmetic: random.fork(),
             random,

@@ -5,6 +5,7 @@ mod aseprite;
 mod flash;
 mod picture;
 mod sheets;
+mod text;
 
 use proptest::test_runner::{Config, RngSeed};
 
