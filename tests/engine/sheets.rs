@@ -132,7 +132,7 @@ fn a_missing_picture_names_the_sheet_that_wanted_it() {
     for (path, text, referrer) in [
         ("art/foe.ini", "[cfg]\nWidth=1\nHeight=1", "art/foe.ini"),
         ("art/a.ini", "[cfg]\nWidth=1\nHeight=1\nImage=foe.png", "art/a.ini:4"),
-        ("art/a.json", r#"{"frames": [], "meta": {"image": "foe.png"}}"#, "art/a.json"),
+        ("art/a.json", &JSON.replace("C:\\\\Users\\\\artist\\\\hero", "foe"), "art/a.json:5"),
     ] {
         let error = load(path, text).unwrap_err();
         assert!(error.file() == Some("art/foe.png") && error.to_string().ends_with(referrer), "{error}");
@@ -176,15 +176,17 @@ fn a_json_array_may_hold_rotated_and_padded_frames() {
 #[test]
 fn a_fault_in_a_json_export_is_explained() {
     for (good, bad, line, cause) in [
-        ("250,", "250", Some(4), "expected `,`"),
-        ("pingpong_reverse", "sideways", Some(6), "unknown variant `sideways`"),
-        ("\"x\": 2", "\"x\": 3", None, "in frame 0, the part 2x2 at 3,0 lies outside"),
-        ("\"to\": 1", "\"to\": 2", None, "`nod` uses frame 2"),
-        ("{ \"w\": 2, \"h\": 2 }", "{ \"w\": 60000, \"h\": 60000 }", None, "over the limit"),
+        ("250,", "250", 4, "expected `,`"),
+        ("250,", "-1,", 3, "`duration` must be a whole number"),
+        ("pingpong_reverse", "sideways", 6, "not `sideways`"),
+        ("\"x\": 2", "\"x\": 3", 2, "the part 2x2 at 3,0 lies outside"),
+        ("\"to\": 1", "\"to\": 2", 6, "`nod` runs from 0 to 2"),
+        ("{ \"w\": 2, \"h\": 2 }", "{ \"w\": 60000, \"h\": 60000 }", 4, "over the limit"),
+        ("\"frames\"", "\"layers\"", 1, "a hash of `frames`"),
     ] {
         let error = load("art/hero.json", &JSON.replace(good, bad)).unwrap_err();
         assert!(error.message().contains(cause), "{error}");
-        assert_eq!((error.file(), error.line()), (Some("art/hero.json"), line), "{error}");
+        assert_eq!((error.file(), error.line()), (Some("art/hero.json"), Some(line)), "{error}");
     }
     assert!((0..JSON.len()).all(|length| load("art/hero.json", &JSON[..length]).is_err()));
 }

@@ -6,198 +6,138 @@ use super::{
     slice::{self, KeyedSlice, SliceKey},
     tag::{self, Tag, TagDirection},
 };
-use crate::{Assets, Error, Image, Result, assets::files::beside, geom::Rect};
-use glam::{IVec2, UVec2, uvec2, vec2};
-use serde::{Deserialize, Deserializer, de};
-use std::{fmt, time::Duration};
+use crate::{
+    Assets, Image, Result,
+    assets::{
+        document::{Document, Node, Value},
+        files::beside,
+    },
+    geom::Rect,
+};
+use glam::{IVec2, UVec2, Vec2, uvec2};
+use std::time::Duration;
 
-#[derive(Deserialize)]
-#[serde(expecting = "a sprite sheet exported by Aseprite")]
-struct Export {
-    #[serde(deserialize_with = "array_or_hash")]
-    frames: Vec<Packed>,
-    #[serde(default)]
-    meta: Meta,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase", expecting = "a frame")]
-struct Packed {
-    /// Its place in the picture. The size is as it was before any rotation.
-    frame: Area,
-    /// Turned a quarter clockwise, as other packers do when they write this format.
-    #[serde(default)]
-    rotated: bool,
-    /// What trimming left of the frame.
-    sprite_source_size: Option<Area>,
-    source_size: Option<Size>,
-    duration: Option<u32>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct Meta {
-    image: Option<String>,
-    frame_tags: Vec<JsonTag>,
-    slices: Vec<JsonSlice>,
-}
-
-#[derive(Deserialize)]
-#[serde(expecting = "a tag")]
-struct JsonTag {
-    name: String,
-    from: u16,
-    to: u16,
-    #[serde(default)]
-    direction: TagDirection,
-    #[serde(default, deserialize_with = "quoted_number")]
-    repeat: u16,
-}
-
-#[derive(Deserialize)]
-#[serde(expecting = "a slice")]
-struct JsonSlice {
-    name: String,
-    keys: Vec<JsonKey>,
-}
-
-#[derive(Deserialize)]
-#[serde(expecting = "a slice key")]
-struct JsonKey {
-    frame: u32,
-    bounds: Area,
-    center: Option<Area>,
-    pivot: Option<Point>,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-struct Area {
-    x: i32,
-    y: i32,
-    w: u16,
-    h: u16,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-struct Size {
-    w: u16,
-    h: u16,
-}
-
-#[derive(Deserialize)]
-struct Point {
-    x: f32,
-    y: f32,
-}
+const DIRECTIONS: [(&str, TagDirection); 4] = [
+    ("forward", TagDirection::Forward),
+    ("reverse", TagDirection::Reverse),
+    ("pingpong", TagDirection::PingPong),
+    ("pingpong_reverse", TagDirection::PingPongReverse),
+];
 
 pub(super) fn load(assets: &mut Assets, path: &str) -> Result<Sheet> {
-    let Export { frames: packed, meta } = serde_json::from_str(&assets.text(path)?)
-        .map_err(|error| Error::new(&error).in_file(path).at_line(error.line() as u32))?;
-    check_limit("pixels", packed.iter().map(|frame| area(frame.full_size())).sum(), Image::MAX_PIXELS)?;
-    let picture = picture(assets, path, meta.image)?;
+    let document = Document::read(assets, path)?;
+    let root = document.parse()?;
+    let packed = frame_nodes(&root)?.into_iter().map(Packed::read).collect::<Result<Vec<_>>>()?;
+    check_limit("pixels", packed.iter().map(|frame| area(frame.full_size)).sum(), Image::MAX_PIXELS)?;
 
-    let mut frames = Vec::new();
-    for (number, frame) in packed.iter().enumerate() {
-        let image = frame.unpack(&picture).map_err(|error| Error::new(format!("in frame {number}, {error}")))?;
-        let duration = frame.duration.map_or(Frame::DEFAULT_DURATION, |ms| Duration::from_millis(ms.into()));
-        frames.push(Frame { image, duration, slices: Vec::new() });
-    }
-    slice::spread(meta.slices.into_iter().map(Into::into).collect(), &mut frames)?;
-    Sheet::from_frames(frames)?.with_animations(tag::animations(meta.frame_tags.into_iter().map(Into::into).collect())?)
+    let meta = root.child("meta").unwrap_or(&root);
+    let picture = picture(assets, meta).map_err(meta.blame("image"))?;
+    let mut frames = packed.iter().map(|frame| frame.unpack(&picture)).collect::<Result<Vec<_>>>()?;
+    slice::spread(meta.children(&["slices"]).map(slice).collect::<Result<_>>()?, &mut frames)?;
+    let sheet = Sheet::from_frames(frames)?;
+    let tags = meta.children(&["frameTags"]).map(|node| tag(node, packed.len() as u32)).collect::<Result<_>>()?;
+    sheet.with_animations(tag::animations(tags)?)
+}
+
+/// The frames in the order of the file, be they an array or a hash.
+fn frame_nodes<'n, 'a>(root: &'n Node<'a>) -> Result<Vec<&'n Node<'a>>> {
+    let nodes = match root.value("frames") {
+        Some(Value::List(array)) => array.iter().map(Value::node).collect(),
+        Some(Value::Node(hash)) => hash.fields.iter().map(|(_, frame)| frame.node()).collect(),
+        _ => None,
+    };
+    nodes.ok_or_else(|| root.error("frames", "a sheet exported by Aseprite has an array or a hash of `frames`"))
 }
 
 /// `meta.image` is often a path on the artist's machine, or a name since changed, so a picture named like the JSON
 /// file comes first.
-fn picture(assets: &mut Assets, path: &str, named: Option<String>) -> Result<Image> {
+fn picture(assets: &mut Assets, meta: &Node) -> Result<Image> {
+    let path = meta.file();
     if let Some(twin) = assets.twin_picture(path)? {
         return assets.image(&twin);
     }
-    let named = named.unwrap_or_else(|| format!("{}.png", stem(path)));
+    let named = meta.text("image")?.map_or_else(|| format!("{}.png", stem(path)), String::from);
     let file_name = named.rsplit(['/', '\\']).next().unwrap_or_default();
     assets.image(&beside(path, &named)).or_else(|error| assets.image(&beside(path, file_name)).or(Err(error)))
 }
 
-impl Packed {
-    fn full_size(&self) -> UVec2 {
-        self.source_size.map_or(self.frame.size(), |size| uvec2(size.w.into(), size.h.into()))
+/// A frame as it lies in the picture.
+struct Packed<'n> {
+    node: &'n Node<'n>,
+    corner: UVec2,
+    /// As it was before any rotation.
+    size: UVec2,
+    /// Turned a quarter clockwise, as other packers do when they write this format.
+    is_rotated: bool,
+    /// "Inner padding" on each side.
+    padding: UVec2,
+    /// Where the part that trimming left belongs in the whole frame.
+    offset: IVec2,
+    full_size: UVec2,
+}
+
+impl<'n> Packed<'n> {
+    fn read(node: &'n Node) -> Result<Self> {
+        let place = node.child("frame").ok_or_else(|| node.error("frame", "`frame` is missing"))?;
+        let kept = node.child("spriteSourceSize");
+        let size_of = |part: Option<&Node>| size(part.unwrap_or(place));
+        Ok(Self {
+            node,
+            corner: uvec2(place.need("x")?, place.need("y")?),
+            size: size(place)?,
+            is_rotated: node.or("rotated", false)?,
+            padding: UVec2::splat(size(place)?.saturating_sub(size_of(kept)?).min_element() / 2),
+            offset: kept.map_or(Ok(IVec2::ZERO), |kept| kept.ivec2("x", "y"))?,
+            full_size: size_of(node.child("sourceSize"))?,
+        })
     }
 
-    /// The frame as it was before packing.
-    fn unpack(&self, picture: &Image) -> Result<Image> {
-        let Area { x, y, .. } = self.frame;
-        let corner = UVec2::try_from(IVec2::new(x, y)).map_err(|_| Error::new(format!("{x},{y} is off the image")))?;
-        let size = self.frame.size();
-        let packed = picture.crop(corner, if self.rotated { uvec2(size.y, size.x) } else { size })?;
+    fn unpack(&self, picture: &Image) -> Result<Frame> {
+        let image = self.image(picture).map_err(self.node.blame("frame"))?;
+        let duration = self.node.get::<u32>("duration")?.map(|ms| Duration::from_millis(ms.into()));
+        Ok(Frame { image, duration: duration.unwrap_or(Frame::DEFAULT_DURATION), slices: Vec::new() })
+    }
 
-        let kept = self.sprite_source_size.unwrap_or(Area { x: 0, y: 0, ..self.frame });
-        // "Inner padding" grows `frame` alone, equally on all sides.
-        let padding = UVec2::splat(size.saturating_sub(kept.size()).min_element() / 2);
-        let offset = IVec2::new(kept.x, kept.y);
-        if !self.rotated && offset == IVec2::ZERO && size - padding * 2 == self.full_size() {
-            return packed.crop(padding, self.full_size());
+    fn image(&self, picture: &Image) -> Result<Image> {
+        let Self { corner, size, is_rotated, padding, offset, full_size, .. } = *self;
+        let packed = picture.crop(corner, if is_rotated { uvec2(size.y, size.x) } else { size })?;
+        if !is_rotated && offset == IVec2::ZERO && size - padding * 2 == full_size {
+            return packed.crop(padding, full_size);
         }
-        Ok(Image::from_fn(self.full_size(), |at| {
+        Ok(Image::from_fn(full_size, |at| {
             // Whatever is left of or above the kept part wraps to far outside it, where an image is transparent.
             let at = at.wrapping_sub(offset.as_uvec2()).wrapping_add(padding);
-            packed.pixel(if self.rotated { uvec2(size.y.wrapping_sub(at.y).wrapping_sub(1), at.x) } else { at })
+            packed.pixel(if is_rotated { uvec2(size.y.wrapping_sub(at.y).wrapping_sub(1), at.x) } else { at })
         }))
     }
 }
 
-impl Area {
-    fn size(self) -> UVec2 {
-        uvec2(self.w.into(), self.h.into())
-    }
-
-    fn rect(self) -> Rect {
-        Rect::new(vec2(self.x as f32, self.y as f32), self.size().as_vec2())
-    }
+fn size(node: &Node) -> Result<UVec2> {
+    let size = uvec2(node.need("w")?, node.need("h")?);
+    Image::check_size(size).map(|()| size).map_err(node.blame("w"))
 }
 
-impl From<JsonTag> for Tag {
-    fn from(JsonTag { name, from, to, direction, repeat }: JsonTag) -> Self {
-        Self { name, from, to, direction, repeat }
+fn tag(node: &Node, frame_count: u32) -> Result<Tag> {
+    let (name, from, to): (&str, u32, u32) = (node.need("name")?, node.need("from")?, node.need("to")?);
+    if from > to || to >= frame_count {
+        let fault = format!("the tag `{name}` runs from {from} to {to}, but the frames are 0 to {}", frame_count - 1);
+        return Err(node.error("to", fault));
     }
+    let (direction, repeat) = (node.choice("direction", &DIRECTIONS)?, node.or("repeat", 0)?);
+    Ok(Tag { name: name.into(), from: from as u16, to: to as u16, direction, repeat })
 }
 
-impl From<JsonSlice> for KeyedSlice {
-    fn from(slice: JsonSlice) -> Self {
-        let key = |key: JsonKey| SliceKey {
-            frame: key.frame,
-            bounds: key.bounds.rect(),
-            center: key.center.map(Area::rect),
-            pivot: key.pivot.map(|pivot| vec2(pivot.x, pivot.y)),
-        };
-        Self { name: slice.name.into(), keys: slice.keys.into_iter().map(key).collect() }
-    }
-}
-
-/// Aseprite writes `"repeat": "3"`; other tools leave out the quotes.
-fn quoted_number<'de, D: Deserializer<'de>>(json: D) -> Result<u16, D::Error> {
-    let text = serde_json::Value::deserialize(json)?.to_string();
-    text.trim_matches('"').parse().map_err(|_| de::Error::custom(format!("{text} is not a number of repeats")))
-}
-
-/// The frames in the order of the file, which a map type would lose.
-fn array_or_hash<'de, D: Deserializer<'de>>(json: D) -> Result<Vec<Packed>, D::Error> {
-    struct Frames;
-
-    impl<'de> de::Visitor<'de> for Frames {
-        type Value = Vec<Packed>;
-
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("an array or a hash of frames")
-        }
-
-        fn visit_seq<A: de::SeqAccess<'de>>(self, array: A) -> Result<Self::Value, A::Error> {
-            Vec::deserialize(de::value::SeqAccessDeserializer::new(array))
-        }
-
-        fn visit_map<A: de::MapAccess<'de>>(self, mut hash: A) -> Result<Self::Value, A::Error> {
-            let entries = std::iter::from_fn(|| hash.next_entry::<de::IgnoredAny, _>().transpose());
-            entries.map(|entry| Ok(entry?.1)).collect()
-        }
-    }
-
-    json.deserialize_any(Frames)
+fn slice(node: &Node) -> Result<KeyedSlice> {
+    let point = |node: &Node| node.vec2("x", "y", Vec2::ZERO);
+    let rect = |node: &Node| Ok(Rect::new(point(node)?, node.vec2("w", "h", Vec2::ZERO)?));
+    let key = |key: &Node| {
+        Ok(SliceKey {
+            frame: key.need("frame")?,
+            bounds: key.child("bounds").map_or_else(|| Err(key.error("bounds", "`bounds` is missing")), rect)?,
+            center: key.child("center").map(rect).transpose()?,
+            pivot: key.child("pivot").map(point).transpose()?,
+        })
+    };
+    let name: &str = node.need("name")?;
+    Ok(KeyedSlice { name: name.into(), keys: node.children(&["keys"]).map(key).collect::<Result<_>>()? })
 }

@@ -2,7 +2,6 @@
 
 use super::{Animation, PlayMode, Sheet, check_limit};
 use crate::Result;
-use serde::Deserialize;
 
 pub(super) struct Tag {
     pub name: String,
@@ -10,31 +9,29 @@ pub(super) struct Tag {
     pub to: u16,
     pub direction: TagDirection,
     /// How many passes to make, each way of a ping-pong being one. 0 is without end.
-    pub repeat: u16,
+    pub repeat: u32,
 }
 
-#[derive(Clone, Copy, Default, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy)]
 pub(super) enum TagDirection {
-    #[default]
     Forward,
     Reverse,
-    Pingpong,
-    PingpongReverse,
+    PingPong,
+    PingPongReverse,
 }
 
 pub(super) fn animations(tags: Vec<Tag>) -> Result<Vec<Animation>> {
     let steps = tags.iter().map(|tag| (tag.from..=tag.to).len() as u64 * u64::from(tag.repeat.max(1)));
-    check_limit("steps in its animations", steps.sum(), Sheet::MAX_ENTRIES)?;
+    check_limit("steps in its animations", steps.fold(0, u64::saturating_add), Sheet::MAX_ENTRIES)?;
     Ok(tags.into_iter().map(animation).collect())
 }
 
 /// A counted repeat is written out in full, and so is played once.
 fn animation(tag: Tag) -> Animation {
     use TagDirection::*;
-    let bounces = matches!(tag.direction, Pingpong | PingpongReverse);
+    let bounces = matches!(tag.direction, PingPong | PingPongReverse);
     let mut pass: Vec<usize> = (tag.from..=tag.to).map(usize::from).collect();
-    if matches!(tag.direction, Reverse | PingpongReverse) {
+    if matches!(tag.direction, Reverse | PingPongReverse) {
         pass.reverse();
     }
     let mode = match tag.repeat {

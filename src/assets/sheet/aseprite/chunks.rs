@@ -151,12 +151,12 @@ fn tags(mut chunk: Reader) -> Result<Vec<Tag>> {
         let (from, to) = (chunk.word()?, chunk.word()?);
         let direction = match chunk.byte()? {
             1 => TagDirection::Reverse,
-            2 => TagDirection::Pingpong,
-            3 => TagDirection::PingpongReverse,
+            2 => TagDirection::PingPong,
+            3 => TagDirection::PingPongReverse,
             _ => TagDirection::Forward,
         };
         let (repeat, _, name) = (chunk.word()?, chunk.bytes(10)?, chunk.string()?);
-        Ok(Tag { name, from, to, direction, repeat })
+        Ok(Tag { name, from, to, direction, repeat: repeat.into() })
     };
     (0..count).map(tag).collect()
 }
