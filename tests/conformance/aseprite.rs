@@ -3,7 +3,7 @@
 use crate::corpus::{self, Case};
 use serde::Deserialize;
 use std::fmt::Debug;
-use tallgrass::{Animation, Assets, Error, PlayMode, Result};
+use tallgrass::{Animation, PlayMode, prelude::*, render::Gpu};
 
 #[derive(Deserialize)]
 struct Expected {
@@ -27,10 +27,11 @@ struct Tag {
 #[test]
 #[ignore = "needs TALLGRASS_DATA"]
 fn aseprite() {
-    corpus::check_all(&["aseprite", "aseprite-json"], check);
+    let mut gpu = Gpu::headless().unwrap();
+    corpus::check_all(&["aseprite", "aseprite-json"], |assets, case| check(&mut gpu, assets, case));
 }
 
-fn check(assets: &mut Assets, case: &Case) -> Result<()> {
+fn check(gpu: &mut Gpu, assets: &mut Assets, case: &Case) -> Result<()> {
     let sheet = assets.sheet(&case.file)?;
     let Some(path) = &case.expected else { return Ok(()) };
     let expected: Expected = corpus::json(assets, path)?;
@@ -42,7 +43,12 @@ fn check(assets: &mut Assets, case: &Case) -> Result<()> {
     same("the animations", sheet.animations(), &tags)?;
     for (frame, name) in frames.iter().zip(&expected.frame_images) {
         let reference = assets.image(&format!("{path}/../{name}"))?;
-        same(&format!("the count of pixels unlike {name}"), corpus::differing_pixels(&frame.image, &reference, 0)?, 0)?;
+        let mut scene = Scene::new(frame.image.size().as_vec2());
+        scene.background = Color::TRANSPARENT;
+        scene.spawn(Actor::sprite(frame.image.clone()));
+        // The GPU holds colours multiplied by alpha, which rounds them on the way in and on the way out.
+        let unlike = corpus::differing_pixels(&gpu.screenshot(&mut scene)?, &reference, 2)?;
+        same(&format!("the count of pixels unlike {name}"), unlike, 0)?;
     }
     Ok(())
 }

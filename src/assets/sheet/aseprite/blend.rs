@@ -1,7 +1,7 @@
 //! Layer blend modes, rounded as Aseprite rounds them. The formulas are those of W3C "Compositing and Blending".
 
 use crate::Color;
-use glam::{DVec3, IVec3, IVec4, Vec4Swizzles, ivec4};
+use glam::{DVec3, IVec3, IVec4, Vec3Swizzles, Vec4Swizzles, ivec4};
 
 /// How a layer's colour is mixed with the colour below it. Each function takes the one below first.
 #[derive(Clone, Copy)]
@@ -134,7 +134,9 @@ fn with_saturation(color: DVec3, model: DVec3) -> DVec3 {
     let spread = |color: DVec3| color.max_element() - color.min_element();
     let mut result = DVec3::ZERO;
     if spread(color) > 0.0 {
-        result = ((color - color.min_element()) * spread(model) / spread(color)).min(DVec3::splat(spread(model)));
+        result = (color - color.min_element()) * spread(model) / spread(color);
+        // The division may round this down, which would cost a whole level.
+        result[2 - color.zyx().max_position()] = spread(model);
     }
     // Where neighbouring channels tie for the least, Aseprite leaves the first as it was, and artists see that.
     if let Some(first) = (0..2).find(|&i| color[i] == color[i + 1] && color[i] == color.min_element()) {
