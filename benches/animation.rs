@@ -9,7 +9,7 @@ const STEP: Ticks = secs(0.1);
 
 fn main() -> Result<()> {
     let image = Image::from_fn(uvec2(64, 128), |_| Color::WHITE);
-    let walk = |(row, facing)| Animation::new("walk", row * 4..row * 4 + 4).facing(facing).frame_time(STEP);
+    let walk = |(row, facing): (usize, _)| Animation::new("walk", row * 4..row * 4 + 4).facing(facing).frame_time(STEP);
     let sheet = Sheet::grid(&image, uvec2(16, 16))?.with_animations((0..).zip(Direction::ALL).map(walk))?;
     let (mut scene, mut actors) = (Scene::default(), Vec::new());
     for _ in 0..ACTORS {
