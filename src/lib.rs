@@ -33,6 +33,7 @@ mod random;
 pub mod render;
 pub mod scene;
 pub mod screen;
+mod settings;
 pub mod state;
 pub mod testing;
 pub mod text;
@@ -46,6 +47,7 @@ pub use assets::{Animation, Assets, Image, PlayMode, Sheet};
 pub use color::Color;
 pub use error::{Error, Result};
 pub use random::Random;
+pub use settings::{Settings, TextSpeed};
 pub use time::{Ticks, secs};
 
 /// What nearly every game uses: `use tallgrass::prelude::*`.

@@ -82,7 +82,13 @@ impl<G: Default + Serialize + 'static> App<G> {
     /// Adds a button to an action.
     pub fn bind(self, action: Action, button: impl Into<Button>) -> Self {
         let button = button.into();
-        self.setup(move |cx| cx.input.bindings.bind(action, button))
+        self.setup(move |cx| cx.input.bind(action, button))
+    }
+
+    /// Takes a button away from every action, so that a stock one is free for something else.
+    pub fn unbind(self, button: impl Into<Button>) -> Self {
+        let button = button.into();
+        self.setup(move |cx| cx.input.unbind(button))
     }
 
     /// Fixes the random numbers. Otherwise they differ each time in a window, and a test uses the seed 0.

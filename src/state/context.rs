@@ -8,8 +8,8 @@ use super::{
     tween::Property,
 };
 use crate::{
-    Assets, Error, Random, Result, Ticks,
-    input::Input,
+    Assets, Error, Random, Result, Settings, Ticks,
+    input::{Action, Button, Input},
     scene::{ActorId, Scene},
     screen::Screen,
     text::Fonts,
@@ -25,6 +25,8 @@ pub struct Context<G = ()> {
     pub scene: Scene,
     /// What the player is doing.
     pub input: Input,
+    /// The player's options. A change takes effect, and is stored, with nothing more to call.
+    pub settings: Settings,
     /// The game's files.
     pub assets: Assets,
     /// The fonts, which lay text out.
@@ -78,6 +80,7 @@ impl<G: 'static> Context<G> {
             game,
             scene: Scene::default(),
             input: Input::default(),
+            settings: Settings::default(),
             assets: Assets::default(),
             fonts: Fonts::default(),
             screen: Screen::default(),
@@ -95,6 +98,24 @@ impl<G: 'static> Context<G> {
     /// How long the running state has run. Time spent paused under another does not count.
     pub fn age(&self) -> Ticks {
         self.depth_of(self.current).map_or(Ticks(0), |depth| self.levels[depth].age)
+    }
+
+    /// Puts `button` in the place of the first that `action` has on the same device, and keeps that in the settings.
+    /// Any other action that had `button` gets the replaced one in exchange.
+    ///
+    /// Returns `false`, and changes nothing, if the keyboard or the pad would be left with no way to confirm, cancel or
+    /// move, if `button` is the pointer's own (a click or a tap), or if the game never bound `action`.
+    pub fn rebind(&mut self, action: Action, button: impl Into<Button>) -> bool {
+        self.apply_settings();
+        let Some(rebinding) = self.input.rebound(action, button.into()) else { return false };
+        self.settings.rebinding = rebinding;
+        self.apply_settings();
+        true
+    }
+
+    /// Hands the settings to the parts that follow them.
+    pub(crate) fn apply_settings(&mut self) {
+        self.input.set_rebinding(&self.settings.rebinding);
     }
 
     pub(super) fn depth_of(&self, root: ActorId) -> Option<usize> {

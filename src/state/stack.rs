@@ -77,10 +77,13 @@ impl<G: 'static> Stack<G> {
     pub fn tick(&mut self, events: &[Event]) -> Result<()> {
         self.settle();
         let cx = self.context_mut();
+        cx.apply_settings();
         cx.input.advance(events.iter().cloned());
         for event in events {
-            if let Event::Resize(size) = event {
-                cx.scene.set_size(*size);
+            match event {
+                Event::Resize(size) => cx.scene.set_size(*size),
+                Event::ToggleFullscreen => cx.settings.fullscreen ^= true,
+                _ => {}
             }
         }
         cx.screen.update();
@@ -96,6 +99,7 @@ impl<G: 'static> Stack<G> {
 
         self.settle();
         let cx = self.context_mut();
+        cx.apply_settings();
         let updated = cx.scene.update();
         cx.take_failure().and(updated)
     }

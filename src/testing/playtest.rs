@@ -3,8 +3,7 @@
 use crate::{
     App, Image, Replay, Result, Ticks,
     app::Run,
-    geom::Vec2,
-    input::{Action, Button, Event},
+    input::{Device, Event},
     render::Gpu,
     scene::Scene,
     state::{Context, StateStack},
@@ -36,6 +35,8 @@ const PATIENCE: u32 = 600 * Ticks::PER_SECOND;
 pub struct Playtest<G = ()> {
     run: Run<G>,
     gpu: Option<Gpu>,
+    /// What the test is playing with.
+    pub(super) device: Device,
 }
 
 impl<G: Default + Serialize + 'static> Playtest<G> {
@@ -43,7 +44,7 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
     #[track_caller]
     pub fn new(app: App<G>) -> Self {
         let seed = app.seed.unwrap_or(0);
-        let mut play = Self { run: app.start(seed), gpu: None };
+        let mut play = Self { run: app.start(seed), gpu: None, device: Device::Keyboard };
         expect(play.context_mut().take_failure());
         play
     }
@@ -73,37 +74,6 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
             self.wait(Ticks(1));
         }
         panic!("waited ten minutes of game time in vain; the states are {:?}", self.states());
-    }
-
-    /// Taps a button of `action`, and runs the one tick that sees it.
-    #[track_caller]
-    pub fn press(&mut self, action: Action) -> &mut Self {
-        self.hold(action).release(action).wait(Ticks(1))
-    }
-
-    /// Puts a button of `action` down, from the next tick on.
-    #[track_caller]
-    pub fn hold(&mut self, action: Action) -> &mut Self {
-        self.send(Event::Press(self.button(action)))
-    }
-
-    /// Lets go of what [`hold`](Self::hold) put down.
-    #[track_caller]
-    pub fn release(&mut self, action: Action) -> &mut Self {
-        self.send(Event::Release(self.button(action)))
-    }
-
-    /// Moves the pointer to a point of the screen, and runs a tick.
-    #[track_caller]
-    pub fn point(&mut self, point: Vec2) -> &mut Self {
-        self.send(Event::Point(Some(point))).wait(Ticks(1))
-    }
-
-    /// Points at a point of the screen, and takes a tick each to press and release the mouse button.
-    #[track_caller]
-    pub fn click(&mut self, point: Vec2) -> &mut Self {
-        self.point(point).send(Event::Press(Button::MouseLeft)).wait(Ticks(1));
-        self.send(Event::Release(Button::MouseLeft)).wait(Ticks(1))
     }
 
     /// Queues any event for the next tick.
@@ -161,14 +131,6 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
     #[track_caller]
     pub fn hash(&self) -> u64 {
         expect(self.run.hash())
-    }
-
-    #[track_caller]
-    fn button(&self, action: Action) -> Button {
-        let Some(button) = self.context().input.bindings.buttons(action).next() else {
-            panic!("no button is bound to {action:?}");
-        };
-        button
     }
 }
 
