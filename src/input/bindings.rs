@@ -65,8 +65,8 @@ impl Bindings {
         for &action in actions {
             if let Some(buttons) = changes.get(action.name()) {
                 changed.0.retain(|&(other, button)| other != action || button.device() != device);
-                let usable = buttons.iter().filter(|button| button.device() == device).take(MOST_BUTTONS);
-                usable.for_each(|&button| changed.add(action, button));
+                let usable = buttons.iter().filter(|&&button| button.device() == device && !is_reserved(button));
+                usable.take(MOST_BUTTONS).for_each(|&button| changed.add(action, button));
             }
         }
         let is_lost = |&action: &Action| self.reaches(action, device) && !changed.reaches(action, device);
@@ -77,7 +77,7 @@ impl Bindings {
     /// Whether `action` has a button on `device` that does nothing else in a menu.
     fn reaches(&self, action: Action, device: Device) -> bool {
         let is_shared = |button| self.0.iter().any(|&(a, b)| b == button && a != action && a.is_essential());
-        self.buttons_on(action, device).any(|button| button != Key::F11.into() && !is_shared(button))
+        self.buttons_on(action, device).any(|button| !is_shared(button))
     }
 
     /// These as they are during text entry.
@@ -93,6 +93,11 @@ impl Bindings {
 
 /// How many buttons a settings file can give one action on one device.
 const MOST_BUTTONS: usize = 16;
+
+/// Whether a button has a job that the player cannot change: pressing the pointer, or switching to full screen.
+fn is_reserved(button: Button) -> bool {
+    button.is_pointer() || button == Key::F11.into()
+}
 
 impl Input {
     /// Adds a button to the game's own bindings for an action, as [`App::bind`](crate::App::bind) does.
@@ -141,7 +146,7 @@ impl Input {
     /// The player's changes with one more, as `Context::rebind` describes it, or `None` if that is refused.
     pub(crate) fn rebound(&self, action: Action, button: Button) -> Option<Rebinding> {
         let (device, actions, before) = (button.device(), self.actions(), self.players_bindings());
-        if button.is_pointer() || !actions.contains(&action) {
+        if is_reserved(button) || !actions.contains(&action) {
             return None;
         }
         let replaced = before.buttons_on(action, device).next();

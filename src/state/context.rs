@@ -104,7 +104,7 @@ impl<G: 'static> Context<G> {
     /// Any other action that had `button` gets the replaced one in exchange.
     ///
     /// Returns `false`, and changes nothing, if the keyboard or the pad would be left with no way to confirm, cancel or
-    /// move, if `button` is the pointer's own (a click or a tap), or if the game never bound `action`.
+    /// move, if `button` is a click, a tap or F11, or if the game never bound `action`.
     pub fn rebind(&mut self, action: Action, button: impl Into<Button>) -> bool {
         self.apply_settings();
         let Some(rebinding) = self.input.rebound(action, button.into()) else { return false };

@@ -3,6 +3,7 @@
 mod animation;
 mod aseprite;
 mod flash;
+mod input;
 mod picture;
 mod sheets;
 mod text;
