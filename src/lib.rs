@@ -56,7 +56,7 @@ pub mod prelude {
     pub use crate::input::Action;
     pub use crate::scene::{Actor, ActorId, Camera, Scene, Shape};
     pub use crate::state::{Context, Ease, Script, State, StateStack, Tween};
-    pub use crate::text::{Fonts, Text, TextAlign, TextStyle};
+    pub use crate::text::{FontKind, Fonts, Markup, Text, TextAlign, TextStyle, Values};
     pub use crate::{App, Assets, Color, Error, Image, Map, Random, Result, Sheet, Ticks, secs};
     pub use std::process::ExitCode;
 }

@@ -1,24 +1,18 @@
 //! The fonts that a game has.
 
-use super::glyphs::GlyphCache;
-use crate::{Error, Result};
-use parley::{
-    FontContext, FontData, FontFamilyName, Layout, LayoutContext,
-    fontique::{Blob, FontInfoOverride},
+use super::{
+    FontKind, Markup, Text, TextStyle,
+    face::Face,
+    one_line::OneLine,
+    paragraphs::Paragraphs,
+    spans::{Look, Spans},
+    typesetter::{Scratch, Typesetter},
 };
-use serde::{Deserialize, Serialize};
-use std::{borrow::Cow, sync::Arc};
+use crate::{Color, Error, Image, Result};
+use parley::{FontData, fontique::Blob};
+use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
 
-/// How a font's letters meet the pixel grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum FontKind {
-    /// Every pixel is on or off, and letters start on whole pixels. Use the size that the font was drawn for.
-    Pixel,
-    /// Edges are anti-aliased, and letters are placed to a quarter of a pixel.
-    Smooth,
-}
-
-/// A game's fonts, and what turns strings into [`Text`](super::Text)s.
+/// A game's fonts, and what turns strings into [`Text`]s.
 ///
 /// A pixel font for Latin scripts is built in. The system's fonts are never used, so a game wraps its lines alike
 /// everywhere.
@@ -33,46 +27,34 @@ pub enum FontKind {
 pub struct Fonts {
     /// The built-in font, then the others in the order that they were added.
     pub(super) faces: Vec<Face>,
-    pub(super) collection: FontContext,
-    pub(super) shaper: LayoutContext<u32>,
-    /// Kept for its allocations. A brush is the number of a span.
-    pub(super) layout: Layout<u32>,
-    pub(super) glyphs: GlyphCache,
+    pub(super) icons: BTreeMap<String, Image>,
+    pub(super) colors: BTreeMap<String, Color>,
+    one_line: OneLine,
+    paragraphs: Paragraphs,
+    scratch: Scratch,
 }
 
-pub(super) struct Face {
-    pub name: String,
-    pub data: FontData,
-    pub kind: FontKind,
-    /// Ascent, descent and the gap between lines, in ems.
-    heights: [f32; 3],
-    /// What parley knows the font by. Its own names ignore letter case, and ours do not.
-    family: String,
-}
-
-impl Face {
-    /// Rounded part by part, as parley does it.
-    pub fn line_height(&self, size: f32) -> f32 {
-        self.heights.iter().map(|part| (part * size).round()).sum()
-    }
-
-    pub fn has(&self, letter: char) -> bool {
-        swash_font(&self.data).is_some_and(|font| font.charmap().map(letter) != 0)
-    }
-}
-
-pub(super) fn swash_font(font: &FontData) -> Option<swash::FontRef<'_>> {
-    swash::FontRef::from_index(font.data.data(), font.index as usize)
-}
+const COLORS: [(&str, Color); 9] = [
+    ("white", Color::WHITE),
+    ("black", Color::BLACK),
+    ("gray", Color::rgb(150, 150, 160)),
+    ("red", Color::rgb(240, 90, 80)),
+    ("orange", Color::rgb(245, 160, 60)),
+    ("yellow", Color::rgb(250, 220, 90)),
+    ("green", Color::rgb(110, 210, 100)),
+    ("blue", Color::rgb(100, 170, 250)),
+    ("purple", Color::rgb(190, 130, 240)),
+];
 
 impl Default for Fonts {
     fn default() -> Self {
         let mut fonts = Self {
             faces: Vec::new(),
-            collection: FontContext::new(),
-            shaper: LayoutContext::new(),
-            layout: Layout::new(),
-            glyphs: GlyphCache::default(),
+            icons: BTreeMap::new(),
+            colors: COLORS.map(|(name, color)| (name.into(), color)).into(),
+            one_line: OneLine::default(),
+            paragraphs: Paragraphs::default(),
+            scratch: Scratch::default(),
         };
         fonts.add("", m5x7::BYTES, FontKind::Pixel).expect("the built-in font is valid");
         fonts
@@ -80,39 +62,75 @@ impl Default for Fonts {
 }
 
 impl Fonts {
-    /// Adds a TTF or OTF file under a name, for [`TextStyle::font`](super::TextStyle::font) to use. Add a font's bold
-    /// and italic files under the same name.
+    /// Adds a TTF or OTF file under a name, for [`TextStyle::font`] and `[font=name]` to use. Add a font's bold and
+    /// italic files under the same name. Adding a file again does nothing.
     ///
     /// A letter that a style's font lacks comes from the first added font that has it, or else from the built-in one.
     pub fn add(&mut self, name: &str, bytes: impl Into<Cow<'static, [u8]>>, kind: FontKind) -> Result<()> {
         let bytes = bytes.into();
-        if self.faces.iter().any(|face| face.name == name && face.data.data.data() == &*bytes) {
+        if self.named(name).any(|(_, face)| face.data.data.data() == &*bytes) {
             return Ok(());
         }
-        let data = FontData::new(Blob::new(Arc::new(bytes)), 0);
-        let family = self.find(name).unwrap_or(self.faces.len()).to_string();
-        let named = FontInfoOverride { family_name: Some(&family), ..Default::default() };
-        let Some(metrics) = swash_font(&data)
-            .map(|font| font.metrics(&[]))
-            .filter(|metrics| metrics.units_per_em > 0)
-            .filter(|_| !self.collection.collection.register_fonts(data.data.clone(), Some(named)).is_empty())
-        else {
-            return Err(Error::new(format!("the font `{name}` is not a TTF or OTF file")));
-        };
-        let heights =
-            [metrics.ascent, metrics.descent, metrics.leading].map(|part| part / f32::from(metrics.units_per_em));
-        self.faces.push(Face { name: name.into(), data, kind, heights, family });
+        let family = self.named(name).next().map_or(self.faces.len(), |(first, _)| first).to_string();
+        let unreadable = || Error::new(format!("the font `{name}` is not a TTF or OTF file, or is damaged"));
+        let face =
+            Face::new(name, family, FontData::new(Blob::new(Arc::new(bytes)), 0), kind).ok_or_else(unreadable)?;
+        let font = OneLine::read(&face).filter(|_| self.paragraphs.register(&face)).ok_or_else(unreadable)?;
+        self.one_line.fonts.push(font);
+        self.faces.push(face);
         Ok(())
     }
 
-    /// The index of the first face of this name.
-    pub(super) fn find(&self, name: &str) -> Option<usize> {
-        self.faces.iter().position(|face| face.name == name)
+    /// Names an image for `[icon=name/]`.
+    pub fn add_icon(&mut self, name: &str, image: Image) {
+        self.icons.insert(name.into(), image);
     }
-}
 
-/// The families to look for a letter in, starting with that of the face `first`.
-pub(super) fn fallbacks(faces: &[Face], first: usize) -> Vec<FontFamilyName<'_>> {
-    let others = (1..faces.len()).chain([0]).filter(|&index| index != first);
-    [first].into_iter().chain(others).map(|index| FontFamilyName::named(&faces[index].family)).collect()
+    /// Names a colour for `[color=name]`. These have names already, and may be changed: white, black, gray, red,
+    /// orange, yellow, green, blue and purple.
+    pub fn add_color(&mut self, name: &str, color: Color) {
+        self.colors.insert(name.into(), color);
+    }
+
+    /// Shapes and wraps a string. It is shown as it is: brackets in it are not markup.
+    ///
+    /// If the style names no font that was added, the built-in one is used and a warning is logged.
+    pub fn layout(&mut self, string: &str, style: &TextStyle) -> Text {
+        let face = self.find(&style.font).inspect_err(|error| log::warn!("{error}")).unwrap_or(0);
+        self.typeset(string, style, &Spans::plain(Look::new(face, style)))
+    }
+
+    /// Shapes and wraps a text in the looks that its tags give it. Tags that are not about looks are ignored.
+    ///
+    /// It is an error to name a font, colour or icon that was not added.
+    ///
+    /// ```
+    /// # use tallgrass::prelude::*;
+    /// let warning = Markup::parse("It is [color=red][shake]very[/] cold.")?;
+    /// let text = Fonts::default().layout_markup(&warning, &TextStyle::default())?;
+    /// assert!(text.is_animated());
+    /// # Result::Ok(())
+    /// ```
+    pub fn layout_markup(&mut self, markup: &Markup, style: &TextStyle) -> Result<Text> {
+        let spans = Spans::of(markup, Look::new(self.find(&style.font)?, style), self)?;
+        Ok(self.typeset(markup.text(), style, &spans))
+    }
+
+    fn typeset(&mut self, string: &str, style: &TextStyle, spans: &Spans) -> Text {
+        let mut setter = Typesetter::new(string, style, spans, &self.faces, &mut self.scratch);
+        if !self.one_line.try_set(string, &mut setter) {
+            self.paragraphs.set(string, &mut setter);
+        }
+        setter.finish()
+    }
+
+    /// The index of the plainest face of this name.
+    pub(super) fn find(&self, name: &str) -> Result<usize> {
+        let plainest = self.named(name).min_by_key(|(_, face)| face.oddness).map(|(index, _)| index);
+        plainest.ok_or_else(|| Error::unknown("font", name, self.faces.iter().map(|face| &face.name)))
+    }
+
+    fn named(&self, name: &str) -> impl Iterator<Item = (usize, &Face)> {
+        self.faces.iter().enumerate().filter(move |(_, face)| face.name == name)
+    }
 }

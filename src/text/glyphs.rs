@@ -1,10 +1,6 @@
 //! Glyphs as images.
 
-use super::{
-    FontKind,
-    fonts::{Face, swash_font},
-    style::stroke,
-};
+use super::{FontKind, face::Face, style::stroke};
 use crate::{
     Color, Image,
     geom::{IVec2, Vec2, ivec2, uvec2, vec2},
@@ -23,19 +19,27 @@ const ENTRY_BYTES: usize = 128;
 pub(super) const PHASES: i32 = 4;
 
 /// A font at a size: all that the glyphs of a run share.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Strike {
-    pub face: u16,
+    pub face: usize,
+    /// Which font of the file, if that is a collection.
+    pub index: u32,
     pub size_bits: u32,
     /// Whether to thicken the letters, for want of a bold font.
     pub embolden: bool,
     /// Whether to slant them, for want of an italic one.
     pub slant: bool,
+    /// Where it lies on the axes of a variable font.
+    pub coords: Vec<i16>,
 }
+
+/// Stands for a [`Strike`] until the cache is next trimmed.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct StrikeId(u32);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct GlyphKey {
-    pub strike: Strike,
+    pub strike: StrikeId,
     pub id: u16,
     pub phase: u8,
     pub is_outline: bool,
@@ -52,6 +56,8 @@ pub(super) struct Bitmap {
 #[derive(Default)]
 pub(super) struct GlyphCache {
     scaler: ScaleContext,
+    strikes: Vec<Strike>,
+    strike_ids: FxHashMap<Strike, StrikeId>,
     bitmaps: FxHashMap<GlyphKey, Option<Bitmap>>,
     bytes: usize,
 }
@@ -61,16 +67,29 @@ impl GlyphCache {
     /// drawing the common glyphs once more.
     pub fn trim(&mut self) {
         if self.bytes > BUDGET_BYTES {
-            self.bitmaps.clear();
-            self.bytes = 0;
+            *self = Self::default();
         }
+    }
+
+    pub fn strike(&mut self, strike: Strike) -> StrikeId {
+        *self.strike_ids.entry(strike).or_insert_with_key(|strike| {
+            self.bytes += ENTRY_BYTES;
+            self.strikes.push(strike.clone());
+            StrikeId(self.strikes.len() as u32 - 1)
+        })
+    }
+
+    #[inline]
+    pub fn face_of(&self, strike: StrikeId) -> usize {
+        self.strikes[strike.0 as usize].face
     }
 
     /// The glyph's picture, unless it is blank.
     #[inline]
     pub fn get(&mut self, key: GlyphKey, faces: &[Face]) -> Option<&Bitmap> {
         let bitmap = self.bitmaps.entry(key).or_insert_with(|| {
-            let bitmap = rasterize(&mut self.scaler, key, &faces[usize::from(key.strike.face)]);
+            let strike = &self.strikes[key.strike.0 as usize];
+            let bitmap = rasterize(&mut self.scaler, key, strike, &faces[strike.face]);
             let pixels = bitmap.as_ref().map_or(0, |bitmap| bitmap.image.size().element_product());
             self.bytes += ENTRY_BYTES + pixels as usize * size_of::<Color>();
             bitmap
@@ -80,14 +99,15 @@ impl GlyphCache {
 }
 
 #[cold]
-fn rasterize(context: &mut ScaleContext, key: GlyphKey, face: &Face) -> Option<Bitmap> {
-    let (size, is_smooth) = (f32::from_bits(key.strike.size_bits), face.kind == FontKind::Smooth);
-    let builder = context.builder_with_id(swash_font(&face.data)?, [face.data.data.id(), 0]);
-    let mut scaler = builder.size(size).hint(is_smooth).build();
+fn rasterize(context: &mut ScaleContext, key: GlyphKey, strike: &Strike, face: &Face) -> Option<Bitmap> {
+    let (size, is_smooth) = (f32::from_bits(strike.size_bits), face.kind == FontKind::Smooth);
+    let font = swash::FontRef::from_index(face.data.data.data(), strike.index as usize)?;
+    let builder = context.builder_with_id(font, [face.data.data.id(), strike.index.into()]);
+    let mut scaler = builder.size(size).hint(is_smooth).normalized_coords(&strike.coords).build();
     let slant = Transform::skew(Angle::from_degrees(14.0), Angle::ZERO);
     let drawn = Render::new(&[Source::ColorOutline(0), Source::Outline])
         .offset(Vector::new(f32::from(key.phase) / PHASES as f32, 0.0))
-        .transform(key.strike.slant.then_some(slant))
+        .transform(strike.slant.then_some(slant))
         .render(&mut scaler, key.id)?;
     let area = uvec2(drawn.placement.width, drawn.placement.height);
     if drawn.data.iter().all(|&byte| byte == 0) {
@@ -105,7 +125,7 @@ fn rasterize(context: &mut ScaleContext, key: GlyphKey, face: &Face) -> Option<B
     let mut bitmap =
         Bitmap { image, offset: vec2(drawn.placement.left as f32, -drawn.placement.top as f32), is_colored };
     let reach = stroke(size) as i32;
-    if key.strike.embolden && !is_colored {
+    if strike.embolden && !is_colored {
         bitmap = bitmap.smeared(ivec2(reach, 0));
     }
     if key.is_outline {

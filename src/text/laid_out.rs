@@ -1,9 +1,18 @@
 //! A text whose letters have their places.
 
+use super::markup::PAGE_BREAK;
 use crate::{
+    Ticks,
     geom::{Rect, Vec2, vec2},
     scene::{Collage, Piece, Shape},
 };
+use rustc_hash::FxBuildHasher;
+use std::{f32::consts::TAU, hash::BuildHasher};
+
+/// How many ticks a waving letter takes to go up and down.
+const WAVE_TICKS: u32 = 48;
+/// How many ticks a shaking letter stays in one place.
+const SHAKE_TICKS: u32 = 3;
 
 /// A string that [`Fonts::layout`](super::Fonts::layout) has shaped and wrapped. It is the shape of one actor, with its
 /// top left corner at the origin.
@@ -24,8 +33,21 @@ pub struct Text {
     pub(super) lines: Vec<Line>,
     /// Line by line, and back to front within each.
     pub(super) pieces: Vec<Piece>,
-    /// For each piece, the offset in `string` of its letter.
-    pub(super) sources: Vec<u32>,
+    /// One for each piece.
+    pub(super) letters: Vec<Letter>,
+    /// How far letters move, in pixels.
+    pub(super) reach: f32,
+    /// Of a page, where `string` begins in the whole text.
+    pub(crate) offset: usize,
+}
+
+/// The letter that a piece is part of.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Letter {
+    /// Its offset in the string.
+    pub source: u32,
+    pub waves: bool,
+    pub shakes: bool,
 }
 
 /// Where a line ends, which is where the next begins.
@@ -58,18 +80,53 @@ impl Text {
     }
 
     /// Cuts it into pages that are at most `lines_per_page` times [`Text::line_height`] high, so a page with larger
-    /// letters has fewer lines. There is always a page, and a page always has a line.
+    /// letters has fewer lines. A form feed, which is what `[page/]` leaves, ends a page early. There is always a page,
+    /// and no other is blank.
     pub fn pages(&self, lines_per_page: usize) -> Vec<Text> {
         let height = lines_per_page as f32 * self.line_height + 0.5;
         let (mut pages, mut first) = (Vec::new(), 0);
-        for line in 1..self.lines.len() {
-            if self.lines[line].bottom - self.start_of(first).bottom > height {
-                pages.push(self.part(self.start_of(first), &self.lines[first..line]));
-                first = line;
+        for (index, line) in self.lines.iter().enumerate() {
+            let (top, next) = (self.start_of(first), self.lines.get(index + 1));
+            let has_break = self.string[self.start_of(index).byte..line.byte].contains(PAGE_BREAK);
+            if has_break || next.is_none_or(|next| next.bottom - top.bottom > height) {
+                if !self.string[top.byte..line.byte].trim().is_empty() {
+                    pages.push(self.part(top, &self.lines[first..=index]));
+                }
+                first = index + 1;
             }
         }
-        pages.push(self.part(self.start_of(first), &self.lines[first..]));
+        if pages.is_empty() {
+            pages.push(self.part(Line::default(), &self.lines[..self.lines.len().min(1)]));
+        }
         pages
+    }
+
+    /// Whether any of it is in `[wave]` or `[shake]`, so that [`Text::frame`] changes with time.
+    pub fn is_animated(&self) -> bool {
+        self.letters.iter().any(|letter| letter.waves || letter.shakes)
+    }
+
+    /// Its shape at the time `now`, showing only the letters that start before the byte `typed` of [`Text::as_str`].
+    /// Those are where they will be when all are shown, so a word that is being typed never jumps to the next line.
+    ///
+    /// ```
+    /// # use tallgrass::prelude::*;
+    /// # let mut cx = Context::new((), 0);
+    /// let text = cx.fonts.layout_markup(&Markup::parse("[wave]Hello!")?, &TextStyle::default())?;
+    /// let hello = cx.scene.spawn(Actor::new(text.clone()));
+    /// // Each tick:
+    /// let frame = text.frame(usize::MAX, cx.age());
+    /// cx.scene.actor_mut(hello).set_shape(frame);
+    /// # Result::Ok(())
+    /// ```
+    pub fn frame(&self, typed: usize, now: Ticks) -> Shape {
+        let shown = self.pieces.iter().zip(&self.letters).filter(|(_, letter)| (letter.source as usize) < typed);
+        let pieces = shown.map(|(piece, letter)| {
+            let mut piece = piece.clone();
+            piece.transform.translation += letter.motion(now) * self.reach;
+            piece
+        });
+        Collage { pieces: pieces.collect(), bounds: Rect::new(Vec2::ZERO, self.size) }.into()
     }
 
     fn start_of(&self, line: usize) -> Line {
@@ -83,6 +140,7 @@ impl Text {
             piece: line.piece - start.piece,
             bottom: line.bottom - start.bottom,
         };
+        let letters = self.letters[start.piece..end.piece].iter();
         let mut pieces = self.pieces[start.piece..end.piece].to_vec();
         pieces.iter_mut().for_each(|piece| piece.transform.translation.y -= start.bottom);
         Self {
@@ -91,8 +149,26 @@ impl Text {
             line_height: self.line_height,
             lines: lines.iter().map(moved).collect(),
             pieces,
-            sources: self.sources[start.piece..end.piece].iter().map(|at| at - start.byte as u32).collect(),
+            letters: letters.map(|letter| Letter { source: letter.source - start.byte as u32, ..*letter }).collect(),
+            reach: self.reach,
+            offset: self.offset + start.byte,
         }
+    }
+}
+
+impl Letter {
+    /// How far it is from its place, in whole steps. It depends on nothing else, so a replay looks the same.
+    fn motion(self, now: Ticks) -> Vec2 {
+        let mut motion = Vec2::ZERO;
+        if self.waves {
+            let phase = (now.0 % WAVE_TICKS) as f32 - (self.source % WAVE_TICKS * 5) as f32;
+            motion.y += ((phase / WAVE_TICKS as f32 * TAU).sin() * 2.0).round();
+        }
+        if self.shakes {
+            let noise = FxBuildHasher.hash_one(FxBuildHasher.hash_one((self.source, now.0 / SHAKE_TICKS)));
+            motion += vec2((noise % 3) as f32, (noise / 3 % 3) as f32) - 1.0;
+        }
+        motion
     }
 }
 

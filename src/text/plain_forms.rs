@@ -1,34 +1,48 @@
 //! Stand-ins for the typographer's marks that pixel fonts lack.
 
+use super::markup::PAGE_BREAK;
 use std::borrow::Cow;
 
 /// A string as it is shaped, and the way back to the offsets of the string that it was made from.
 pub(super) struct Shown<'a> {
     pub text: Cow<'a, str>,
+    source: &'a str,
     /// The offsets in the source and in `text` just after each replacement.
     joints: Vec<(usize, usize)>,
 }
 
 impl<'a> Shown<'a> {
-    /// Replaces control characters, and each mark that has a plain form and that the font does not have.
-    pub fn new(source: &'a str, font_has: impl Fn(char) -> bool) -> Self {
+    /// Replaces control characters, and each mark that has a plain form and that the font at its offset lacks.
+    pub fn new(source: &'a str, font_has: impl Fn(usize, char) -> bool) -> Self {
         let (mut text, mut joints, mut done) = (String::new(), Vec::new(), 0);
         for (at, letter) in source.char_indices() {
-            let Some(form) = plain_form(letter).filter(|_| letter.is_control() || !font_has(letter)) else { continue };
-            text.extend([&source[done..at], form]);
-            done = at + letter.len_utf8();
+            let Some(form) = plain_form(letter).filter(|_| letter.is_control() || !font_has(at, letter)) else {
+                continue;
+            };
+            let end = at + letter.len_utf8();
+            // A page break ends its line, unless a newline is about to.
+            let is_spare = letter == PAGE_BREAK && source[end..].starts_with(['\n', '\r']);
+            text.extend([&source[done..at], if is_spare { "" } else { form }]);
+            done = end;
             joints.push((done, text.len()));
         }
         let text = if joints.is_empty() { source.into() } else { (text + &source[done..]).into() };
-        Self { text, joints }
+        Self { text, source, joints }
     }
 
     /// The offset in the source for an offset in the shown text. Within a replacement, that of the mark replaced.
-    pub fn to_source(&self, source: &str, at: usize) -> usize {
+    pub fn to_source(&self, at: usize) -> usize {
         let next = self.joints.partition_point(|joint| joint.1 <= at);
-        let (from, to) = next.checked_sub(1).map_or((0, 0), |last| self.joints[last]);
-        let limit = self.joints.get(next).map_or(source.len(), |joint| joint.0 - 1);
-        source.floor_char_boundary((from + at - to).min(limit))
+        let (from, to) = self.joints[..next].last().copied().unwrap_or_default();
+        let limit = self.joints.get(next).map_or(self.source.len(), |joint| joint.0 - 1);
+        self.source.floor_char_boundary((from + at - to).min(limit))
+    }
+
+    /// The offset in the shown text for that of a letter in the source.
+    pub fn to_shown(&self, at: usize) -> usize {
+        let next = self.joints.partition_point(|joint| joint.0 <= at);
+        let (from, to) = self.joints[..next].last().copied().unwrap_or_default();
+        to + at - from
     }
 }
 
@@ -37,7 +51,7 @@ fn plain_form(letter: char) -> Option<&'static str> {
     Some(match letter {
         ' '..='~' | '\n' => return None,
         '\t' => "    ",
-        '\u{b}' | '\u{c}' | '\u{85}' => "\n",
+        '\u{b}' | PAGE_BREAK | '\u{85}' => "\n",
         _ if letter.is_control() => "",
         '‘' | '’' | '‛' | '′' | 'ʼ' | 'ʻ' => "'",
         '“' | '”' | '„' | '‟' | '″' => "\"",
