@@ -101,10 +101,14 @@ impl<G: Default + Serialize + 'static> App<G> {
     /// With the `tools` feature it first reads the command line: try `--help`.
     pub fn run(self) -> ExitCode {
         #[cfg(feature = "tools")]
-        let result = crate::tools::run(self);
+        return exit_code(crate::tools::run(self));
         #[cfg(not(feature = "tools"))]
-        let result = super::play(self.window.clone(), &mut self.start_afresh());
-        result.inspect_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+        self.play()
+    }
+
+    /// Like [`App::run`], but leaves the command line to a program that has its own.
+    pub fn play(self) -> ExitCode {
+        exit_code(super::play(self.window.clone(), &mut self.start_afresh()))
     }
 
     fn setup(mut self, step: impl FnOnce(&mut Context<G>) + 'static) -> Self {
@@ -126,4 +130,8 @@ impl<G: Default + Serialize + 'static> App<G> {
         (self.first)(&mut stack);
         Run::new(stack, seed)
     }
+}
+
+fn exit_code(result: crate::Result<()>) -> ExitCode {
+    result.inspect_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -150,3 +150,8 @@ pub(crate) fn beside(from: &str, reference: &str) -> String {
 pub(crate) fn extension(path: &str) -> String {
     std::path::Path::new(path).extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
+
+/// The name of a file, without its folder or extension.
+pub(super) fn stem(path: &str) -> &str {
+    std::path::Path::new(path).file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
+}

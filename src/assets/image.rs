@@ -69,7 +69,8 @@ impl Image {
         Self::from_rgba(size, reader()?.decode().map_err(unreadable)?.into_rgba8().into_raw())
     }
 
-    pub(crate) fn check_size(size: UVec2) -> Result<()> {
+    /// Refuses a size that is over [`Image::MAX_SIDE`] or [`Image::MAX_PIXELS`], before memory is spent on it.
+    pub fn check_size(size: UVec2) -> Result<()> {
         if size.max_element() <= Self::MAX_SIDE && size.as_u64vec2().element_product() <= Self::MAX_PIXELS {
             return Ok(());
         }

@@ -5,6 +5,7 @@
 mod document;
 mod files;
 mod image;
+mod ldtk;
 pub mod map;
 mod sheet;
 mod source;

@@ -16,6 +16,7 @@ mod extras;
 mod hierarchy;
 mod index;
 mod look;
+mod map;
 mod order;
 mod pick;
 mod player;

@@ -10,6 +10,9 @@ pub struct Case {
     pub kind: String,
     pub file: String,
     pub expected: Option<String>,
+    /// The fields that only some kinds have.
+    #[serde(flatten)]
+    pub rest: serde_json::Value,
 }
 
 /// Runs `check` on every case of these kinds, and then fails if any did.
@@ -28,12 +31,12 @@ pub fn json<T: serde::de::DeserializeOwned>(assets: &mut Assets, path: &str) -> 
     serde_json::from_str(&assets.text(path)?).map_err(|error| Error::new(error).in_file(path))
 }
 
-/// How many pixels differ by more than `levels` in a channel, once colours are multiplied by alpha.
+/// How many pixels differ by more than `levels` in a channel, once colours are multiplied by alpha and rounded.
 pub fn differing_pixels(actual: &Image, expected: &Image, levels: u8) -> Result<usize> {
     if actual.size() != expected.size() {
         return Err(Error::new(format!("the picture is {}, not {}", actual.size(), expected.size())));
     }
-    let seen = |pixel: &[u8], i: usize| i32::from(pixel[i]) * if i == 3 { 255 } else { pixel[3].into() };
-    let differs = |(a, b): &(&[u8], &[u8])| (0..4).any(|i| (seen(a, i) - seen(b, i)).abs() > i32::from(levels) * 255);
+    let seen = |pixel: &[u8], i: usize| (i32::from(pixel[i]) * if i == 3 { 255 } else { pixel[3].into() } + 127) / 255;
+    let differs = |(a, b): &(&[u8], &[u8])| (0..4).any(|i| (seen(a, i) - seen(b, i)).abs() > i32::from(levels));
     Ok(actual.to_rgba().chunks(4).zip(expected.to_rgba().chunks(4)).filter(differs).count())
 }

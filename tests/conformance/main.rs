@@ -6,3 +6,4 @@
 
 mod aseprite;
 mod corpus;
+mod pictures;

@@ -6,7 +6,7 @@ mod json;
 mod xml;
 
 use super::{Assets, files::beside, map::Properties};
-use crate::{Error, Result};
+use crate::{Error, Image, Result};
 use glam::{IVec2, UVec2, Vec2};
 use std::{borrow::Cow, fmt::Display, sync::Arc};
 
@@ -123,6 +123,14 @@ impl<'a> Node<'a> {
 
     pub fn need<'n, T: Field<'n>>(&'n self, key: &str) -> Result<T> {
         self.get(key)?.ok_or_else(|| self.error(key, format!("`{key}` is missing")))
+    }
+
+    /// The side of a tile or a cell, in pixels.
+    pub fn side(&self, key: &str) -> Result<u32> {
+        match self.need(key)? {
+            side @ 1..=Image::MAX_SIDE => Ok(side),
+            side => Err(self.error(key, format!("`{key}` must be from 1 to {}, not {side}", Image::MAX_SIDE))),
+        }
     }
 
     /// A text field, unless it is absent or empty.

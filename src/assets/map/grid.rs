@@ -128,11 +128,11 @@ pub(super) struct Lattice {
 }
 
 impl Lattice {
-    /// Calls `visit` with each cell whose box has its top left in `region`, and with that corner. Rows and columns
+    /// Calls `visit` with each cell whose box has its top left inside `region`, and with that corner. Rows and columns
     /// run backwards where `reversed` says so. Only every `stride`-th is taken.
     #[inline]
     pub fn walk(self, region: Rect, stride: IVec2, reversed: BVec2, mut visit: impl FnMut(IVec2, Vec2)) {
-        let first = -(-self.point_before(region.min)).div_euclid(stride);
+        let first = -(-self.point_before(region.min) - 1).div_euclid(stride);
         let last = self.point_before(region.max).div_euclid(stride);
         let nth = |n: i32, first: i32, last: i32, reversed: bool| if reversed { last - n } else { first + n };
         for row in 0..last.y - first.y + 1 {

@@ -17,12 +17,16 @@ pub struct Layer {
     pub opacity: f32,
     /// The colour that its pictures are multiplied by.
     pub tint: Color,
+    /// Its blend mode in Tiled, such as `normal`, `add` or `multiply`.
+    pub blend: String,
     /// How far it is moved, in pixels.
     pub offset: Vec2,
     /// How much it is enlarged. Only LDtk scales layers.
     pub scale: Vec2,
     /// How fast it scrolls: 1 is with the map, and 0 is fixed to the screen.
     pub parallax: Vec2,
+    /// With the middle of the view at this pixel of the map, it lies where it would without parallax.
+    pub parallax_origin: Vec2,
     /// Its custom properties.
     pub properties: Properties,
     /// What is in it.
@@ -37,6 +41,8 @@ pub struct Layer {
 pub enum Content {
     /// A grid of tiles.
     Tiles(TileLayer),
+    /// Nothing but [`Layer::int_grid`], which shows as squares of colour.
+    IntGrid,
     /// Objects or entities, in the order that they are drawn in.
     Objects(Vec<Object>),
     /// One picture, with its top left at the layer's offset.
@@ -51,6 +57,9 @@ pub enum Content {
 }
 
 impl Layer {
+    /// The name of the layer that holds the background image of an LDtk level. No layer of LDtk's own can have it.
+    pub const LEVEL_BACKGROUND: &str = "level background";
+
     /// A visible layer with no offset, tint or properties.
     pub fn new(name: impl Into<String>, content: Content) -> Self {
         Self {
@@ -59,18 +68,24 @@ impl Layer {
             visible: true,
             opacity: 1.0,
             tint: Color::WHITE,
+            blend: "normal".into(),
             offset: Vec2::ZERO,
             scale: Vec2::ONE,
             parallax: Vec2::ONE,
+            parallax_origin: Vec2::ZERO,
             properties: Properties::default(),
             content,
             int_grid: None,
         }
     }
 
-    /// Its tiles, if it is a tile layer.
+    /// The tiles that it shows, if it is a tile layer or an IntGrid layer.
     pub fn tiles(&self) -> Option<&TileLayer> {
-        if let Content::Tiles(tiles) = &self.content { Some(tiles) } else { None }
+        match &self.content {
+            Content::Tiles(tiles) => Some(tiles),
+            Content::IntGrid => self.int_grid.as_ref(),
+            _ => None,
+        }
     }
 
     /// Its objects: none unless it is an object layer.

@@ -3,6 +3,7 @@
 mod cells;
 mod grid;
 mod layer;
+mod load;
 mod object;
 mod properties;
 mod tile_layer;
@@ -14,11 +15,10 @@ pub use object::{Object, Shape, TextObject, TileObject};
 pub use properties::Properties;
 pub use tile_layer::TileLayer;
 pub use tileset::{Tile, TileInfo, Tileset};
-pub(super) use {tile_layer::Stacked, tileset::Frame};
+pub(super) use {load::Budget, tile_layer::Stacked, tileset::Frame};
 
-use super::{Assets, document::Document, files::tidy, tiled};
 use crate::{Color, Error, Result, geom::Rect};
-use glam::{IVec2, UVec2, Vec2};
+use glam::{UVec2, Vec2};
 
 /// A Tiled map or an LDtk level, with its pictures.
 ///
@@ -44,12 +44,12 @@ pub struct Map {
     pub size: UVec2,
     /// The pixels that its cells cover.
     pub bounds: Rect,
+    /// The pixels that the editor's image export covers. Tiled makes room for the offsets of layers.
+    pub export_bounds: Rect,
     /// Where its 0,0 lies in its world, in pixels.
     pub position: Vec2,
     /// The colour that the editor shows behind it.
     pub background: Option<Color>,
-    /// With the middle of the view here, layers with parallax lie where they would without.
-    pub parallax_origin: Vec2,
     /// The tiles that its tile layers draw from.
     pub tileset: Tileset,
     /// Its layers, from the bottom up.
@@ -61,6 +61,8 @@ pub struct Map {
 impl Map {
     /// The most cells that the tile layers of one map, or of one world, may have together: four layers of 4096×4096.
     pub const MAX_CELLS: u64 = 1 << 26;
+    /// The most maps that a world may have.
+    pub const MAX_PER_WORLD: u64 = 10_000;
 
     /// Every layer from the bottom up, each group before the layers in it.
     pub fn all_layers(&self) -> impl Iterator<Item = &Layer> {
@@ -94,30 +96,5 @@ impl Map {
     {
         let found = all().find(|(other, _)| *other == name).map(|(_, item)| item);
         found.ok_or_else(|| self.properties.locate(Error::unknown(kind, name, all().map(|(name, _)| name))))
-    }
-}
-
-impl Assets {
-    /// A Tiled map, in XML or JSON.
-    pub fn map(&mut self, path: &str) -> Result<Map> {
-        let document = Document::read(self, &tidy(path))?;
-        tiled::Loader::new(self).map(&document.parse()?)
-    }
-}
-
-/// Counts the cells read so far against [`Map::MAX_CELLS`], before any memory is spent on them.
-#[derive(Default)]
-pub(super) struct CellBudget(u64);
-
-impl CellBudget {
-    pub fn spend(&mut self, first: IVec2, size: UVec2) -> Result<()> {
-        TileLayer::check_cell(first)?;
-        // Cells are stored in blocks, so a thin strip costs as much as one 16 cells wide.
-        self.0 = self.0.saturating_add(size.max(UVec2::splat(16)).as_u64vec2().element_product());
-        if self.0 <= Map::MAX_CELLS {
-            return Ok(());
-        }
-        let (UVec2 { x, y }, most) = (size, Map::MAX_CELLS);
-        Err(Error::new(format!("with these {x}x{y} cells, the layers are over the limit of {most} cells in all")))
     }
 }

@@ -1,9 +1,9 @@
 //! Things placed freely on a map: Tiled's objects and LDtk's entities.
 
-use super::{Grid, Properties, Tile, TileInfo, TileLayer, Tileset};
+use super::{Grid, Properties, Stacked, Tile, TileInfo, TileLayer, Tileset};
 use crate::{Color, Image, geom::Rect};
-use glam::{Affine2, IVec2, UVec2, Vec2, vec2};
-use std::f32::consts::TAU;
+use glam::{Affine2, IVec2, UVec2, Vec2};
+use std::{f32::consts::TAU, sync::Arc};
 
 /// An object of a Tiled map, an entity of an LDtk level, or a collision shape of a tile.
 #[derive(Clone, Debug)]
@@ -61,7 +61,7 @@ pub struct TileObject {
     /// Which tile it is, and how it is flipped.
     pub tile: Tile,
     /// The tile's picture and data.
-    pub info: std::sync::Arc<TileInfo>,
+    pub info: Arc<TileInfo>,
 }
 
 /// The words that an [`Object`] shows.
@@ -120,15 +120,23 @@ impl Object {
         }
     }
 
-    /// For a tile object, a layer of one cell that draws it, flipped and animated, with the object's position at 0,0.
-    pub fn picture(&self) -> Option<TileLayer> {
-        let Shape::Tile(TileObject { tile, info }) = &self.shape else { return None };
+    /// From the pixels of a tile object's picture to the object's own, in which its position is 0,0.
+    pub(crate) fn placement(&self, TileObject { tile, info }: &TileObject) -> Affine2 {
+        Affine2::from_translation(self.bottom_left()) * info.placement(&info.image, self.size, *tile, false)
+    }
+
+    /// A layer of one cell that draws a tile object, animation and all, with the object's position at 0,0.
+    pub(crate) fn as_layer(&self, TileObject { tile, info }: &TileObject) -> TileLayer {
         let info = TileInfo { size: self.size, ..TileInfo::clone(info) };
         let mut layer = TileLayer::with_grid(Tileset::new([info]), Grid::orthogonal(UVec2::ONE));
         // A tile stands on the bottom left of its cell, which is at 0,1.
-        let offset = (Vec2::Y - self.pivot) * self.size - vec2(0.0, 1.0);
-        layer.stack(IVec2::ZERO, super::Stacked { tile: Tile { index: 0, ..*tile }, offset, alpha: u8::MAX, order: 0 });
-        Some(layer)
+        let offset = self.bottom_left() - Vec2::Y;
+        layer.stack(IVec2::ZERO, Stacked { tile: Tile { index: 0, ..*tile }, offset, alpha: u8::MAX, order: 0 });
+        layer
+    }
+
+    fn bottom_left(&self) -> Vec2 {
+        (Vec2::Y - self.pivot) * self.size
     }
 }
 

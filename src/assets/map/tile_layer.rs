@@ -9,6 +9,9 @@ use std::{collections::BTreeSet, fmt, sync::Arc, time::Duration};
 /// In a cell, says that the bits below are an index into [`TileLayer::stacks`].
 const STACK_BIT: u32 = 1 << 27;
 
+/// A layer of up to this many cells is drawn in full, however small it is on screen.
+const FEW_CELLS: f32 = 65_536.0;
+
 /// How far an image that repeats reaches each way, in pixels. Further out, `f32` loses whole pixels.
 const ENDLESS: f32 = (1 << 23) as f32;
 
@@ -42,6 +45,7 @@ pub struct TileLayer {
     pub(crate) reversed: BVec2,
     /// The axes along which cell 0,0 repeats without end.
     endless: BVec2,
+    frozen_at: Option<Duration>,
 }
 
 /// A tile placed as LDtk can: over others in its cell, translucent, or off the grid.
@@ -61,7 +65,7 @@ impl TileLayer {
     /// An empty orthogonal layer. [`Tile::index`] counts through `images`.
     pub fn new(images: impl IntoIterator<Item = Image>, tile_size: UVec2) -> Self {
         let name = Arc::<str>::default();
-        let tiles: Vec<_> = (0..).zip(images).map(|(id, image)| TileInfo::new(name.clone(), id, image)).collect();
+        let tiles = (0..).zip(images).map(|(id, image)| TileInfo::new(name.clone(), id, image));
         Self::with_grid(Tileset::new(tiles), Grid::orthogonal(tile_size))
     }
 
@@ -95,6 +99,7 @@ impl TileLayer {
             animated: BTreeSet::new(),
             reversed: BVec2::FALSE,
             endless: BVec2::FALSE,
+            frozen_at: None,
         }
     }
 
@@ -138,13 +143,22 @@ impl TileLayer {
         Ok(())
     }
 
+    /// Stops the tiles' animations as they are at a time since they began, or with `None` lets them follow the scene.
+    pub fn freeze(&mut self, at: Option<Duration>) {
+        self.frozen_at = at;
+    }
+
     /// A rectangle of pixels that holds every tile, oversized and offset ones too. Clearing cells does not shrink it.
     pub fn bounds(&self) -> Rect {
-        let Some((first, last)) = self.used else { return Rect::default() };
-        let area = self.grid.area(first, last);
-        let (min, max) = (area.min + self.reach.min, area.max - self.grid.lattice().cell_size + self.reach.max);
-        let far = Vec2::splat(ENDLESS);
-        Rect { min: Vec2::select(self.endless, -far, min), max: Vec2::select(self.endless, far, max) }
+        let covered = |corners: Rect| Rect { min: corners.min + self.reach.min, max: corners.max + self.reach.max };
+        self.corners().map(covered).unwrap_or_default()
+    }
+
+    /// A rectangle that holds the top left corner of every cell with a tile.
+    fn corners(&self) -> Option<Rect> {
+        let area = self.used.map(|(first, last)| self.grid.area(first, last))?;
+        let (max, far) = (area.max - self.grid.lattice().cell_size, Vec2::splat(ENDLESS));
+        Some(Rect { min: Vec2::select(self.endless, -far, area.min), max: Vec2::select(self.endless, far, max) })
     }
 
     pub(crate) fn check_cell(cell: IVec2) -> Result<()> {
@@ -193,17 +207,17 @@ impl TileLayer {
     /// Calls `draw` for each tile that may touch `region`, in the editor's order, with its picture at time `at`, the
     /// transform from that picture's pixels to the layer's, and its alpha.
     ///
-    /// `pixel` is the size of a screen pixel in the layer's. Zoomed out so far that cells are under two screen pixels,
+    /// `pixel` is the size of a screen pixel in the layer's. Where a large layer's cells are under two screen pixels,
     /// only every k-th is drawn, k times as large, so the screen's size bounds the work.
     pub(crate) fn visit(&self, region: Rect, pixel: f32, at: Duration, mut draw: impl FnMut(&Image, Affine2, u8)) {
-        let (lattice, bounds, hexagonal) = (self.grid.lattice(), self.bounds(), self.grid.is_hexagonal());
-        if !region.overlaps(bounds) {
-            return;
-        }
-        let stride = if pixel > 1.0 { lattice.stride(2.0 * pixel) } else { IVec2::ONE };
+        let Some(all) = self.corners() else { return };
+        let (lattice, hexagonal, at) = (self.grid.lattice(), self.grid.is_hexagonal(), self.frozen_at.unwrap_or(at));
+        let is_many = (all.size() / lattice.cell_size + 1.0).element_product() > FEW_CELLS;
+        let stride = if is_many && pixel > 1.0 { lattice.stride(2.0 * pixel) } else { IVec2::ONE };
         let (scale, is_sampled) = (stride.as_vec2(), stride != IVec2::ONE);
-        let region = region.intersection(bounds);
-        let corners = Rect { min: region.min - self.reach.max * scale, max: region.max - self.reach.min * scale };
+        let near = Rect { min: region.min - self.reach.max * scale, max: region.max - self.reach.min * scale };
+        // The margin keeps the outermost cells in, however their positions round.
+        let corners = Rect { min: near.min.max(all.min - 0.25), max: near.max.min(all.max + 0.25) };
 
         let mut draw = |tile: Tile, corner: Vec2, offset: Vec2, alpha: u8| {
             let Some(info) = self.tileset.info(tile) else { return };
@@ -231,7 +245,11 @@ impl TileLayer {
     /// The first time after `at` at which an animated tile changes frame.
     pub(crate) fn next_change(&self, at: Duration) -> Option<Duration> {
         let changes = self.animated.iter().filter_map(|&index| self.tileset.info(Tile::new(index))?.frame_at(at));
-        changes.map(|(_, next)| next).min().filter(|&next| next != u64::MAX).map(Duration::from_millis)
+        changes
+            .map(|(_, next)| next)
+            .min()
+            .filter(|&next| next != u64::MAX && self.frozen_at.is_none())
+            .map(Duration::from_millis)
     }
 
     fn pack(&self, tile: Option<Tile>) -> Result<u32> {

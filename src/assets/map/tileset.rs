@@ -134,35 +134,25 @@ impl TileInfo {
 
 /// All the tiles that a layer can show: in a map, those of all its tilesets, end to end. Clones share them.
 #[derive(Clone, Default)]
-pub struct Tileset(Arc<[TileInfo]>);
+pub struct Tileset(Arc<[Arc<TileInfo>]>);
 
 impl Tileset {
-    /// The most tiles that the tilesets of one map may hold together.
-    pub const MAX_TILES: usize = 1 << 20;
+    /// The most tiles that the tilesets of one map, or of one world, may hold together.
+    pub const MAX_TILES: u64 = 1 << 21;
 
-    pub(crate) fn new(tiles: impl Into<Arc<[TileInfo]>>) -> Self {
-        Self(tiles.into())
-    }
-
-    pub(crate) fn check_count(count: u64) -> Result<()> {
-        let most = Self::MAX_TILES;
-        if count <= most as u64 {
-            Ok(())
-        } else {
-            Err(Error::new(format!("{count} tiles are over the limit of {most}")))
-        }
+    pub(crate) fn new(tiles: impl IntoIterator<Item = impl Into<Arc<TileInfo>>>) -> Self {
+        Self(tiles.into_iter().map(Into::into).collect())
     }
 
     /// Every tile, in the order of [`Tile::index`].
-    #[inline]
-    pub fn tiles(&self) -> &[TileInfo] {
-        &self.0
+    pub fn tiles(&self) -> impl ExactSizeIterator<Item = &TileInfo> {
+        self.0.iter().map(|info| &**info)
     }
 
     /// The picture and data of a tile.
     #[inline]
     pub fn info(&self, tile: Tile) -> Option<&TileInfo> {
-        self.0.get(tile.index as usize)
+        self.0.get(tile.index as usize).map(|info| &**info)
     }
 
     /// The tile that the editor shows with this `id` in the tileset of this name.

@@ -1,11 +1,10 @@
 //! A folder with an image for each frame.
 
-use super::{
-    Animation, Sheet, area, check_limit,
-    facing::words,
-    load::{PICTURES, stem},
+use super::{Animation, Sheet, area, check_limit, facing::words, load::PICTURES};
+use crate::{
+    Assets, Error, Image, Result,
+    assets::files::{extension, stem},
 };
-use crate::{Assets, Error, Image, Result, assets::files::extension};
 
 pub(super) fn load(assets: &mut Assets, folder: &str) -> Result<Sheet> {
     let paths = assets.list(folder)?;

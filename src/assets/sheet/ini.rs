@@ -1,7 +1,10 @@
 //! A grid described by an ini file: `[cfg]` gives the cells, and each other section an animation.
 
-use super::{Animation, PlayMode, Sheet, load::stem};
-use crate::{Assets, Error, Result, assets::files::beside};
+use super::{Animation, PlayMode, Sheet};
+use crate::{
+    Assets, Error, Result,
+    assets::files::{beside, stem},
+};
 use glam::uvec2;
 use std::{collections::BTreeMap, time::Duration};
 

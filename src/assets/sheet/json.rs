@@ -2,7 +2,6 @@
 
 use super::{
     Frame, Sheet, area, check_limit,
-    load::stem,
     slice::{self, KeyedSlice, SliceKey},
     tag::{self, Tag, TagDirection},
 };
@@ -10,7 +9,7 @@ use crate::{
     Assets, Image, Result,
     assets::{
         document::{Document, Node, Value},
-        files::beside,
+        files::{beside, stem},
     },
     geom::Rect,
 };

@@ -3,13 +3,10 @@
 use super::{Contents, Sheet, aseprite};
 use crate::{
     Assets, Error, Result,
-    assets::files::{beside, extension, tidy},
+    assets::files::{beside, extension, stem, tidy},
 };
 use rustc_hash::FxHashMap;
-use std::{
-    path::Path,
-    sync::{Arc, Weak},
-};
+use std::sync::{Arc, Weak};
 
 /// Remembers the sheets that are still in use, without keeping any alive.
 pub(in crate::assets) type SheetCache = FxHashMap<String, Weak<Contents>>;
@@ -54,9 +51,4 @@ impl Assets {
         twins.retain(|other| stem(other) == stem(path));
         Ok(PICTURES.iter().find_map(|kind| twins.iter().find(|twin| extension(twin) == *kind)).cloned())
     }
-}
-
-/// The name of a file, without its folder or extension.
-pub(super) fn stem(path: &str) -> &str {
-    Path::new(path).file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
 }

@@ -54,8 +54,10 @@ impl Loader<'_> {
             visible,
             opacity: node.or("opacity", 1.0_f32)?.clamp(0.0, 1.0),
             tint: color(node, "tintcolor")?.unwrap_or(Color::WHITE),
+            blend: node.or("mode", "normal")?.into(),
             offset: node.vec2("offsetx", "offsety", offset)?,
             parallax: node.vec2("parallaxx", "parallaxy", Vec2::ONE)?,
+            parallax_origin: setting.parallax_origin,
             properties: properties(node)?,
             ..Layer::new(node.or("name", "")?, content)
         })
@@ -75,7 +77,7 @@ impl Loader<'_> {
             blocks.push((format, origin, node.uvec2("width", "height", setting.size)?));
         }
         for (holder, first, size) in blocks {
-            self.cells.spend(first, size).map_err(holder.blame("width"))?;
+            self.budget.spend_cells(first, size).map_err(holder.blame("width"))?;
             let mut cells = data::cells(format, holder, size)?;
             for (y, row) in (0..).zip(cells.chunks_mut(size.x.max(1) as usize)) {
                 for (x, gid) in (0..).zip(&mut *row).filter(|(_, gid)| **gid != 0) {

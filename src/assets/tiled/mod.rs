@@ -5,17 +5,19 @@ mod layer;
 mod object;
 mod properties;
 mod tileset;
+mod world;
 
 use super::{
     Assets,
     document::{Document, Node},
-    map::{CellBudget, Grid, Map, Orientation, Stagger, Tileset},
+    files::stem,
+    map::{Budget, Content, Grid, Layer, Map, Orientation, Stagger, Tileset},
 };
-use crate::{Error, Image, Result, geom::Rect};
+use crate::{Error, Result, geom::Rect};
 use glam::{BVec2, IVec2, UVec2, Vec2};
 use properties::{color, properties};
 use rustc_hash::FxHashMap;
-use std::{path::Path, rc::Rc};
+use std::rc::Rc;
 use tileset::{Gids, Tiles};
 
 /// How many files may refer each to the next: a map, its tileset, a template used there, and so on.
@@ -28,7 +30,7 @@ pub(super) struct Loader<'a> {
     templates: FxHashMap<String, object::Draft>,
     /// The files being read, each referred to by the one before.
     chain: Vec<String>,
-    cells: CellBudget,
+    budget: Budget,
 }
 
 /// What a map's layers need to know of it.
@@ -36,6 +38,7 @@ struct Setting {
     grid: Grid,
     size: UVec2,
     is_infinite: bool,
+    parallax_origin: Vec2,
     /// Whether columns, and rows, are drawn from the last to the first.
     reversed: BVec2,
     gids: Gids,
@@ -45,7 +48,7 @@ struct Setting {
 impl<'a> Loader<'a> {
     pub fn new(assets: &'a mut Assets) -> Self {
         let (tilesets, templates) = Default::default();
-        Self { assets, tilesets, templates, chain: Vec::new(), cells: CellBudget::default() }
+        Self { assets, tilesets, templates, chain: Vec::new(), budget: Budget::default() }
     }
 
     pub fn map(&mut self, node: &Node) -> Result<Map> {
@@ -62,16 +65,18 @@ impl<'a> Loader<'a> {
             & BVec2::splat(grid.orientation == Orientation::Orthogonal);
         let gids = self.gids(node)?;
         let is_infinite = node.or("infinite", false)?;
-        let setting = Setting { grid, size, is_infinite, reversed, tileset: gids.tileset(grid), gids };
+        let parallax_origin = node.vec2("parallaxoriginx", "parallaxoriginy", Vec2::ZERO)?;
+        let setting = Setting { grid, parallax_origin, size, is_infinite, reversed, tileset: gids.tileset(grid), gids };
         let mut map = Map {
-            name: Path::new(node.file()).file_stem().unwrap_or_default().to_string_lossy().into(),
+            name: stem(node.file()).into(),
             class: node.or("class", "")?.into(),
             grid,
             size,
             bounds: Rect::default(),
+            export_bounds: Rect::default(),
             position: Vec2::ZERO,
             background: color(node, "backgroundcolor")?,
-            parallax_origin: node.vec2("parallaxoriginx", "parallaxoriginy", Vec2::ZERO)?,
+
             layers: self.layers(node, &setting, true)?,
             tileset: setting.tileset,
             properties: properties(node)?,
@@ -79,6 +84,7 @@ impl<'a> Loader<'a> {
         let last = size.as_ivec2().max(IVec2::ONE) - 1;
         let (first, last) = if is_infinite { used_blocks(&map) } else { (IVec2::ZERO, last) };
         map.bounds = grid.area(first, last);
+        map.export_bounds = with_offsets(map.bounds, &map.layers, Vec2::ZERO);
         Ok(map)
     }
 
@@ -106,11 +112,7 @@ fn expect_kind(root: &Node, kind: &str) -> Result<()> {
 }
 
 fn tile_size(node: &Node) -> Result<UVec2> {
-    let side = |key| match node.need(key)? {
-        side @ 1..=Image::MAX_SIDE => Ok(side),
-        side => Err(node.error(key, format!("`{key}` must be from 1 to {}, not {side}", Image::MAX_SIDE))),
-    };
-    Ok(UVec2::new(side("tilewidth")?, side("tileheight")?))
+    Ok(UVec2::new(node.side("tilewidth")?, node.side("tileheight")?))
 }
 
 fn orientation(node: &Node, size: UVec2) -> Result<Orientation> {
@@ -132,4 +134,13 @@ fn used_blocks(map: &Map) -> (IVec2, IVec2) {
     let used = map.all_layers().filter_map(|layer| layer.tiles()?.used_cells());
     let all = used.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
     all.map_or_else(Default::default, |(first, last)| (first & !15, last | 15))
+}
+
+/// `area`, with all that it covers once each layer's offset has moved it.
+fn with_offsets(area: Rect, layers: &[Layer], outer: Vec2) -> Rect {
+    let covered = |layer: &Layer| match &layer.content {
+        Content::Group(inner) => with_offsets(area, inner, outer + layer.offset),
+        _ => Rect::new(area.min + outer + layer.offset, area.size()),
+    };
+    layers.iter().map(covered).fold(area, Rect::union)
 }

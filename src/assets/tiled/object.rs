@@ -13,7 +13,6 @@ use crate::{
     },
 };
 use glam::{Mat2, Vec2, vec2};
-use std::sync::Arc;
 
 /// An object as it is written, before the map's orientation has had its say.
 #[derive(Clone, Default)]
@@ -43,7 +42,7 @@ impl Loader<'_> {
             Some(gid) => {
                 let (tile, tiles, info) = gids.find(gid).map_err(node.blame("gid"))?;
                 pivot = tiles.pivot;
-                Shape::Tile(TileObject { tile, info: Arc::new(info.clone()) })
+                Shape::Tile(TileObject { tile, info: info.clone() })
             }
             None => shape(node)?.unwrap_or(base.shape),
         };

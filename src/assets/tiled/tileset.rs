@@ -9,7 +9,7 @@ use crate::{
     Error, Image, Result,
     assets::{
         document::{Node, TEXT},
-        map::{Frame, Grid, Tile, TileInfo, Tileset},
+        map::{Budget, Frame, Grid, Tile, TileInfo, Tileset},
     },
 };
 use glam::{UVec2, Vec2, uvec2};
@@ -18,7 +18,7 @@ use std::{rc::Rc, sync::Arc};
 /// One of Tiled's tilesets.
 pub(super) struct Tiles {
     /// Sorted by id. A collection of images may have gaps.
-    pub infos: Vec<TileInfo>,
+    infos: Vec<Arc<TileInfo>>,
     /// The pivot of its tile objects, if it sets one.
     pub pivot: Option<Vec2>,
     /// In a layer, its tiles are drawn at the size of the map's grid.
@@ -49,7 +49,7 @@ struct Range {
 impl Gids {
     /// The tile that a global id names, with its tileset and data.
     #[inline]
-    pub fn find(&self, gid: u32) -> Result<(Tile, &Tiles, &TileInfo)> {
+    pub fn find(&self, gid: u32) -> Result<(Tile, &Tiles, &Arc<TileInfo>)> {
         let number = gid & !Tile::FLIP_BITS;
         let found = || {
             let range = self.0[..self.0.partition_point(|range| range.first_gid <= number)].last()?;
@@ -62,12 +62,11 @@ impl Gids {
 
     /// All the tiles end to end, sized for `grid`.
     pub fn tileset(&self, grid: Grid) -> Tileset {
-        let sized = |tiles: &Tiles, info: &TileInfo| TileInfo {
-            size: if tiles.fits_grid { grid.tile_size.as_vec2() } else { info.size },
-            ..info.clone()
+        let sized = |tiles: &Tiles, info: &Arc<TileInfo>| match tiles.fits_grid {
+            true => Arc::new(TileInfo { size: grid.tile_size.as_vec2(), ..TileInfo::clone(info) }),
+            false => info.clone(),
         };
-        let all = self.0.iter().flat_map(|Range { tiles, .. }| tiles.infos.iter().map(|info| sized(tiles, info)));
-        Tileset::new(all.collect::<Vec<_>>())
+        Tileset::new(self.0.iter().flat_map(|Range { tiles, .. }| tiles.infos.iter().map(|info| sized(tiles, info))))
     }
 }
 
@@ -81,7 +80,8 @@ impl Loader<'_> {
             };
             let first_index = count;
             count += tiles.infos.len();
-            Tileset::check_count(count as u64).map_err(node.blame(""))?;
+            // A tileset that is listed twice is read once, but takes its room twice.
+            Budget::default().spend_tiles(uvec2(count as u32, 1)).map_err(node.blame(""))?;
             ranges.push(Range { first_gid: node.or("firstgid", 1)?, first_index, tiles });
         }
         ranges.sort_by_key(|range| range.first_gid);
@@ -101,15 +101,15 @@ impl Loader<'_> {
         let name = Arc::<str>::from(node.or("name", "")?);
         let described = described_tiles(node)?;
         let infos = match self.image(node)? {
-            Some(image) => cut(node, &name, &image)?,
+            Some(image) => cut(node, &name, &image, &mut self.budget)?,
             None => self.collection(&name, &described)?,
         };
         let fits_grid = node.choice("tilerendersize", &[("tile", false), ("grid", true)])?;
-        let mut tiles = Tiles { infos, pivot: pivot(node)?, fits_grid };
+        let mut tiles = Tiles { infos: infos.into_iter().map(Arc::new).collect(), pivot: pivot(node)?, fits_grid };
 
         let offset = node.child("tileoffset").map_or(Ok(Vec2::ZERO), |offset| offset.vec2("x", "y", Vec2::ZERO))?;
         let keeps_aspect = node.choice("fillmode", &[("stretch", false), ("preserve-aspect-fit", true)])?;
-        for info in &mut tiles.infos {
+        for info in tiles.infos.iter_mut().map(Arc::make_mut) {
             (info.offset, info.keeps_aspect) = (offset, keeps_aspect);
         }
         // Tiled keeps the data of tiles that fell off the end when their image shrank.
@@ -117,14 +117,14 @@ impl Loader<'_> {
             let Some(place) = tiles.place_of(id) else { continue };
             let frames = frames(tile, &tiles)?;
             let shapes = tile.child("objectgroup").map(|group| self.objects(group, &Gids::default(), None));
-            let info = &mut tiles.infos[place];
+            let info = Arc::make_mut(&mut tiles.infos[place]);
             (info.frames, info.shapes) = (frames, shapes.transpose()?.unwrap_or_default());
             (info.class, info.properties) = (class(tile)?.unwrap_or_default().into(), properties(tile)?);
         }
         for (id, values) in by_id(node, "tileproperties")? {
             let types = node.child("tilepropertytypes").and_then(|types| types.child(&id.to_string()));
             if let Some(place) = tiles.place_of(id) {
-                tiles.infos[place].properties = values.properties(old_members(values, types)?);
+                Arc::make_mut(&mut tiles.infos[place]).properties = values.properties(old_members(values, types)?);
             }
         }
         Ok(tiles)
@@ -161,12 +161,12 @@ impl Loader<'_> {
 }
 
 /// Cuts a sheet into tiles. Like Tiled, it goes by the image, whatever `tilecount` and `columns` say.
-fn cut(node: &Node, name: &Arc<str>, image: &Image) -> Result<Vec<TileInfo>> {
+fn cut(node: &Node, name: &Arc<str>, image: &Image, budget: &mut Budget) -> Result<Vec<TileInfo>> {
     let (size, margin) = (tile_size(node)?, UVec2::splat(node.or("margin", 0)?));
     let step = size.saturating_add(UVec2::splat(node.or("spacing", 0)?));
     let room = image.size().checked_sub(margin.saturating_add(size));
     let count = room.map_or(UVec2::ZERO, |room| room / step + 1);
-    Tileset::check_count(count.as_u64vec2().element_product()).map_err(node.blame("tilewidth"))?;
+    budget.spend_tiles(count).map_err(node.blame("tilewidth"))?;
     let tile =
         |id| Ok(TileInfo::new(name.clone(), id, image.crop(margin + uvec2(id % count.x, id / count.x) * step, size)?));
     (0..count.element_product()).map(tile).collect()
