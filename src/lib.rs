@@ -40,6 +40,7 @@ pub mod text;
 mod time;
 #[cfg(feature = "tools")]
 mod tools;
+pub mod ui;
 
 pub use app::{App, Replay};
 pub use assets::map::{self, Map, Tile, TileLayer};
@@ -57,6 +58,7 @@ pub mod prelude {
     pub use crate::scene::{Actor, ActorId, Camera, Scene, Shape};
     pub use crate::state::{Context, Ease, Script, State, StateStack, Tween};
     pub use crate::text::{FontKind, Fonts, Markup, Text, TextAlign, TextStyle, Values};
+    pub use crate::ui::{Anchor, Column, Item, Label, Menu, Panel, Place, ProgressBar, Row, WidgetId};
     pub use crate::{App, Assets, Color, Error, Image, Map, Random, Result, Sheet, Ticks, secs};
     pub use std::process::ExitCode;
 }

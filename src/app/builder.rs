@@ -79,6 +79,14 @@ impl<G: Default + Serialize + 'static> App<G> {
         Self { assets, ..self }
     }
 
+    /// Reads the look of all widgets from a file: see [`Assets::theme`].
+    pub fn theme(self, path: &str) -> Self {
+        let path = path.to_owned();
+        self.setup(move |cx| {
+            cx.assets.theme(&path).map(|theme| cx.theme = theme).unwrap_or_else(|error| cx.fail(error))
+        })
+    }
+
     /// Adds a button to an action.
     pub fn bind(self, action: Action, button: impl Into<Button>) -> Self {
         let button = button.into();

@@ -18,4 +18,4 @@ pub use sheet::{Animation, Frame, PlayMode, Sheet, Slice};
 pub use source::Source;
 
 pub(crate) use self::image::Pixels;
-pub(crate) use files::{decode_text, parse_ron};
+pub(crate) use files::{beside, decode_text, parse_ron};

@@ -84,6 +84,11 @@ impl Scene {
         root
     }
 
+    /// The root from `add_root` that the actor is under.
+    pub(crate) fn state_root(&self, actor: ActorId) -> Option<ActorId> {
+        self.tree.lineage(self.live(actor).ok()?).find(|&slot| self.is_pinned(slot)).map(|slot| self.id(slot))
+    }
+
     /// Despawns a root from `add_root`, with the actors that were removed from under it.
     pub(crate) fn despawn_root(&mut self, root: ActorId) {
         self.despawn_removed_from(root.slot);

@@ -13,6 +13,7 @@ use crate::{
     scene::{ActorId, Scene},
     screen::Screen,
     text::Fonts,
+    ui::{Theme, Widgets},
 };
 use rustc_hash::FxHashMap;
 use std::{any::Any, collections::VecDeque, rc::Rc};
@@ -31,6 +32,9 @@ pub struct Context<G = ()> {
     pub assets: Assets,
     /// The fonts, which lay text out.
     pub fonts: Fonts,
+    /// The look of all widgets.
+    pub theme: Theme,
+    pub(crate) widgets: Widgets,
     /// Fades and other effects over the whole screen.
     pub screen: Screen,
     /// Random numbers for the rules of the game.
@@ -83,6 +87,8 @@ impl<G: 'static> Context<G> {
             settings: Settings::default(),
             assets: Assets::default(),
             fonts: Fonts::default(),
+            theme: Theme::default(),
+            widgets: Widgets::default(),
             screen: Screen::default(),
             cosmetic: random.fork(),
             random,

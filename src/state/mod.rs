@@ -20,3 +20,5 @@ pub use stack::Stack;
 pub use task::Task;
 pub use traits::{State, StateStack};
 pub use tween::Tween;
+
+pub(crate) use tween::Property;

@@ -54,6 +54,12 @@ struct Entry<G> {
     is_restless: bool,
 }
 
+impl<G> Entry<G> {
+    fn is_busy(&self) -> bool {
+        self.jobs.iter().any(|job| job.blocks_update && !job.task.is_done())
+    }
+}
+
 impl<G: 'static> Stack<G> {
     /// An empty stack.
     pub fn new(cx: Context<G>) -> Self {
@@ -100,17 +106,25 @@ impl<G: 'static> Stack<G> {
         self.settle();
         let cx = self.context_mut();
         cx.apply_settings();
+        cx.lay_out_widgets();
         let updated = cx.scene.update();
         cx.take_failure().and(updated)
+    }
+
+    /// Whether a script is holding back the top state's `update`.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.entries.last().is_some_and(Entry::is_busy)
     }
 
     fn tick_state(&mut self, root: ActorId, has_input: bool) {
         let Some(depth) = self.context().depth_of(root) else { return };
         let has_input = has_input && depth + 1 == self.entries.len();
-        let is_busy = self.entries[depth].jobs.iter().any(|job| job.blocks_update && !job.task.is_done());
+        let is_busy = self.entries[depth].is_busy();
         let access = if has_input { Access::Full } else { Access::Nothing };
         let cx = self.context_mut();
         cx.levels[depth].age = Ticks(cx.levels[depth].age.0.wrapping_add(1));
+        self.focus(depth, access);
+        self.context_mut().tick_widgets(is_busy);
         self.poll_jobs(depth, access);
         let cx = self.context();
         let is_interrupted = !cx.changes.is_empty() || cx.new_jobs.iter().any(|job| job.blocks_update);
@@ -290,6 +304,7 @@ impl<G: 'static> Stack<G> {
         self.settle();
         let result = change(self.context_mut());
         self.settle();
+        self.context_mut().lay_out_widgets();
         result
     }
 }

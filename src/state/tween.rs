@@ -9,13 +9,14 @@ use crate::{
 use glam::FloatExt;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Property {
+pub(crate) enum Property {
     Position,
     Rotation,
     Scale,
     Opacity,
     Color,
     Flash,
+    Progress,
 }
 
 type Step = Box<dyn FnMut(&mut Scene, f32)>;
@@ -87,6 +88,11 @@ impl Tween {
         Self { ease, ..self }
     }
 
+    /// Has it stop any earlier tween of this property.
+    pub(crate) fn taking_over(self, property: Property) -> Self {
+        Self { property: Some(property), ..self }
+    }
+
     fn of<T: Copy + 'static>(
         actor: ActorId,
         property: Property,
@@ -101,7 +107,7 @@ impl Tween {
             let from = *start.get_or_insert_with(|| get(scene.actor(actor)));
             set(&mut scene.actor_mut(actor), if t == 1.0 { to } else { mix(from, to, t) });
         };
-        Self { property: Some(property), ..Self::new(actor, duration, step) }
+        Self::new(actor, duration, step).taking_over(property)
     }
 }
 

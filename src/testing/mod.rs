@@ -2,5 +2,6 @@
 
 mod controls;
 mod playtest;
+mod widgets;
 
 pub use playtest::Playtest;

@@ -33,7 +33,7 @@ const PATIENCE: u32 = 600 * Ticks::PER_SECOND;
 /// assert_eq!(*play.game(), 2);
 /// ```
 pub struct Playtest<G = ()> {
-    run: Run<G>,
+    pub(super) run: Run<G>,
     gpu: Option<Gpu>,
     /// What the test is playing with.
     pub(super) device: Device,

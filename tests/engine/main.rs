@@ -7,6 +7,7 @@ mod input;
 mod picture;
 mod sheets;
 mod text;
+mod widgets;
 
 use proptest::test_runner::{Config, RngSeed};
 

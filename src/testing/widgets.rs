@@ -1,0 +1,167 @@
+//! Reading and working widgets by their labels, as a player does.
+
+use super::Playtest;
+use crate::{
+    Ticks,
+    geom::Rect,
+    input::Action,
+    scene::ActorId,
+    secs,
+    ui::{Node, Spot},
+};
+use serde::Serialize;
+
+/// How long a test waits for a label or a message to turn up.
+const PATIENCE: Ticks = secs(30.0);
+/// More presses than this on one dialogue can only be a loop.
+const MOST_PRESSES: u32 = 10_000;
+
+impl<G: Default + Serialize + 'static> Playtest<G> {
+    /// Each piece of text that widgets show, in all the states that are drawn, bottom first.
+    pub fn texts(&self) -> Vec<&str> {
+        let scene = self.scene();
+        let seen = self.context().widgets.all.iter().filter_map(|&actor| scene.get(actor));
+        let nodes =
+            seen.filter(|it| it.children_visible() && it.global_opacity() > 0.0).filter_map(|it| it.data::<Node>());
+        nodes.flat_map(|node| &node.words).map(|(words, _)| words.trim_end()).filter(|it| !it.is_empty()).collect()
+    }
+
+    /// Whether any of the [`texts`](Self::texts) contains `words`.
+    pub fn sees(&self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(words))
+    }
+
+    /// Moves the cursor to the item or widget with this label, and confirms. See [`Playtest::move_to`].
+    ///
+    /// ```
+    /// # use tallgrass::{prelude::*, testing::Playtest};
+    /// struct Inn;
+    ///
+    /// impl State<u32> for Inn {
+    ///     fn enter(&mut self, cx: &mut Context<u32>) -> Result<()> {
+    ///         cx.script(async |s| {
+    ///             s.say("How long will you stay?").await;
+    ///             let nights = s.choose(Menu::new([("A night", 1), ("A week", 7)])).await;
+    ///             s.say("Sleep well.").await;
+    ///             s.with(|cx| cx.game = nights);
+    ///         });
+    ///         Ok(())
+    ///     }
+    /// }
+    ///
+    /// let mut play = Playtest::new(App::new(Inn));
+    /// assert!(play.choose("A week").sees("Sleep well."));
+    /// assert_eq!(*play.finish_dialogue().game(), 7);
+    /// ```
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) -> &mut Self {
+        self.move_to(label).press(Action::Confirm)
+    }
+
+    /// Presses directions until the cursor is on the item or widget with this label. If the top state has none yet, it
+    /// first reads through messages and waits, for up to 30 seconds of game time.
+    #[track_caller]
+    pub fn move_to(&mut self, label: &str) -> &mut Self {
+        self.await_label(label);
+        let mut tried = Vec::new();
+        while let (Some(goal), Some(cursor)) = (self.spot(label), self.cursor()) {
+            if goal.widget == cursor.widget && goal.area.contains(cursor.area.center()) {
+                return self;
+            }
+            // In a list that scrolls, the goal moves and the cursor stands still.
+            if tried.iter().rev().take(64).any(|&earlier| earlier == (goal, cursor)) {
+                break;
+            }
+            tried.push((goal, cursor));
+            self.press(way(cursor.area, goal.area));
+        }
+        panic!("the cursor cannot reach `{label}`; the screen says {:?}", self.texts());
+    }
+
+    /// Clicks the item or widget with this label, which must be in view. It waits as [`Playtest::move_to`] does.
+    #[track_caller]
+    pub fn click_on(&mut self, label: &str) -> &mut Self {
+        self.await_label(label);
+        self.click(self.area_of(label).center())
+    }
+
+    /// Where on the screen the top state has the item or widget with this label.
+    #[track_caller]
+    pub fn area_of(&self, label: &str) -> Rect {
+        match self.spot(label) {
+            Some(spot) => spot.area,
+            None => panic!("nothing is labelled `{label}`; the screen says {:?}", self.texts()),
+        }
+    }
+
+    /// Reads through messages, and waits out the scripts between them, until the player has something else to do.
+    #[track_caller]
+    pub fn finish_dialogue(&mut self) -> &mut Self {
+        self.read_until(|play| !play.has_message() && !play.is_watching());
+        self
+    }
+
+    #[track_caller]
+    fn await_label(&mut self, label: &str) {
+        self.read_until(|play| play.spot(label).is_some() && !play.is_watching());
+        self.area_of(label);
+    }
+
+    /// Confirms messages and lets time pass until `is_done`, or until no message has come for a long time.
+    #[track_caller]
+    fn read_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        let (mut presses, mut waited) = (0, 0);
+        self.context_mut().lay_out_widgets();
+        while !is_done(self) && waited < PATIENCE.0 {
+            if self.has_message() && !self.is_watching() {
+                assert!(presses < MOST_PRESSES, "the messages never end; the screen says {:?}", self.texts());
+                (presses, waited) = (presses + 1, 0);
+                self.press(Action::Confirm);
+            } else {
+                waited += 1;
+                self.wait(Ticks(1));
+            }
+        }
+    }
+
+    fn has_message(&self) -> bool {
+        let node = self.context().focused().and_then(|actor| Node::of(self.scene(), actor));
+        node.and_then(|node| node.widget.as_ref()).is_some_and(|widget| widget.is_message())
+    }
+
+    /// Whether a script has the top state, and wants nothing of the player.
+    fn is_watching(&self) -> bool {
+        self.run.stack.is_busy() && !self.context().widgets.is_awaited(self.scene(), self.scene().root())
+    }
+
+    fn cursor(&self) -> Option<Spot> {
+        let cx = self.context();
+        Spot::of_cursor(&cx.scene, &cx.theme, cx.focused()?)
+    }
+
+    /// The widget with the focus is asked first, and those that cannot have it last.
+    fn spot(&self, label: &str) -> Option<Spot> {
+        let cx = self.context();
+        let find = |actor: ActorId| {
+            let node = Node::of(&cx.scene, actor)?;
+            let whole = || node.words.iter().any(|(words, _)| words == label).then(|| node.area());
+            Some(Spot::new(&cx.scene, &cx.theme, actor, node.widget.as_ref()?.locate(label).or_else(whole)?))
+        };
+        let mut shown: Vec<_> = cx.widgets.shown(&cx.scene, cx.scene.root()).collect();
+        shown.sort_by_key(|&actor| !Node::of(&cx.scene, actor).is_some_and(Node::is_focusable));
+        cx.focused().into_iter().chain(shown).find_map(find)
+    }
+}
+
+/// Up and down come first, because left and right would change a slider on the way.
+fn way(from: Rect, to: Rect) -> Action {
+    if to.min.y >= from.max.y - 0.5 {
+        Action::Down
+    } else if to.max.y <= from.min.y + 0.5 {
+        Action::Up
+    } else if to.center().x > from.center().x {
+        Action::Right
+    } else {
+        Action::Left
+    }
+}

@@ -1,0 +1,139 @@
+//! Turning one tick's input into gestures.
+
+use super::{Gesture, Node, focus::is_focusable, widgets::Host};
+use crate::{
+    geom::{Direction, Rect, Vec2},
+    input::{Access, Action},
+    scene::ActorId,
+    state::Context,
+};
+
+/// A press of the pointer that has not come up yet.
+#[derive(Clone, Copy)]
+pub(super) struct Grip {
+    /// The root of the state that saw it.
+    root: ActorId,
+    widget: Option<ActorId>,
+    was_dragged: bool,
+}
+
+impl<G> Context<G> {
+    /// Ticks the widgets of the running state. While it is busy with a script they take no input, unless that script
+    /// is waiting for one of them.
+    pub(crate) fn tick_widgets(&mut self, is_busy: bool) {
+        let root = self.scene.root();
+        let is_ours = |&mut actor: &mut ActorId| self.scene.state_root(actor).is_none_or(|own| own == root);
+        let awaited = self.widgets.awaited.extract_if(.., is_ours).count();
+        let (access, pointer) = (self.input.access, self.widgets.pointer);
+        if access == Access::Full {
+            self.widgets.pointer = self.input.pointer().position;
+        }
+        if is_busy && awaited == 0 {
+            self.input.access = Access::Nothing;
+        }
+        self.host().tick(root, pointer);
+        self.input.access = access;
+    }
+}
+
+impl Host<'_> {
+    fn tick(&mut self, root: ActorId, last_pointer: Option<Vec2>) {
+        for &actor in &self.widgets.all {
+            if Node::of(self.scene, actor).is_some_and(|node| !node.news.is_empty())
+                && self.scene.state_root(actor) == Some(root)
+                && let Some(node) = Node::of_mut(self.scene, actor)
+            {
+                node.news.clear();
+            }
+        }
+        let focused = self.widgets.focused(self.scene, root);
+        let mut has_read_buttons = false;
+        for actor in self.widgets.shown(self.scene, root).collect::<Vec<_>>() {
+            has_read_buttons |= self.ask(actor, |widget, ui| widget.tick(ui)) && focused == Some(actor);
+        }
+        let Some(focused) = focused.filter(|_| self.input.access == Access::Full) else { return };
+        if has_read_buttons || !self.press_buttons(focused) {
+            self.follow_pointer(root, focused, last_pointer);
+        }
+    }
+
+    fn send(&mut self, actor: ActorId, gesture: Gesture) -> bool {
+        self.ask(actor, |widget, ui| widget.react(ui, gesture))
+    }
+
+    /// Says whether a button was pressed.
+    fn press_buttons(&mut self, focused: ActorId) -> bool {
+        let ways = [
+            (Action::Up, Direction::Up),
+            (Action::Down, Direction::Down),
+            (Action::Left, Direction::Left),
+            (Action::Right, Direction::Right),
+        ];
+        if self.input.pressed(Action::Confirm) {
+            self.send(focused, Gesture::Confirm);
+        } else if self.input.pressed(Action::Cancel) {
+            self.send(focused, Gesture::Cancel);
+        } else if let Some((_, direction)) = ways.into_iter().find(|way| self.input.pressed(way.0)) {
+            self.step(focused, direction);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn step(&mut self, focused: ActorId, direction: Direction) {
+        let is_mirrored = self.theme.right_to_left && direction.step().x != 0;
+        let own = if is_mirrored { direction.opposite() } else { direction };
+        let _ = self.send(focused, Gesture::Step(own))
+            || self.move_focus(self.neighbor(focused, direction, false))
+            || self.send(focused, Gesture::Wrap(own))
+            || self.move_focus(self.neighbor(focused, direction, true));
+    }
+
+    fn move_focus(&mut self, to: Option<ActorId>) -> bool {
+        to.inspect(|&actor| self.widgets.give_focus(actor)).is_some()
+    }
+
+    fn follow_pointer(&mut self, root: ActorId, focused: ActorId, last_position: Option<Vec2>) {
+        let pointer = self.input.pointer();
+        let has_moved = pointer.position != last_position;
+        let mut grip = self.widgets.grip.take().filter(|grip| grip.root == root);
+        let is_active = has_moved || pointer.pressed || pointer.released;
+        // A finger has no position once it is lifted.
+        if let Some(point) = pointer.position.or(last_position.filter(|_| pointer.released)).filter(|_| is_active) {
+            let over = self.widget_at(point);
+            match &mut grip {
+                Some(Grip { widget: Some(widget), was_dragged, .. }) if !pointer.pressed => {
+                    *was_dragged |= has_moved && self.send_point(*widget, Gesture::Drag, point);
+                }
+                _ => {
+                    self.move_focus(over.filter(|&over| over != focused));
+                    let gesture = if pointer.pressed { Gesture::Press } else { Gesture::Hover };
+                    over.inspect(|&over| _ = self.send_point(over, gesture, point));
+                }
+            }
+            if pointer.pressed {
+                grip = Some(Grip { root, widget: over, was_dragged: false });
+            }
+            if pointer.released && grip.is_some_and(|grip| grip.widget == over && !grip.was_dragged) {
+                match over {
+                    Some(over) => self.send_point(over, Gesture::Click, point),
+                    None => self.send(focused, Gesture::ClickOutside),
+                };
+            }
+        }
+        self.widgets.grip = grip.filter(|_| pointer.held);
+    }
+
+    /// The widget that takes the focus at a point of the screen, unless something covers it.
+    fn widget_at(&self, point: Vec2) -> Option<ActorId> {
+        let hit = self.scene.actor_at(point)?;
+        [hit].into_iter().chain(self.scene.actor(hit).ancestors()).find(|&actor| is_focusable(self.scene, actor))
+    }
+
+    fn send_point(&mut self, widget: ActorId, gesture: fn(Vec2) -> Gesture, point: Vec2) -> bool {
+        let (Some(actor), Some(node)) = (self.scene.get(widget), Node::of(self.scene, widget)) else { return false };
+        let local = actor.to_local(actor.global_to_screen().inverse().transform_point2(point));
+        self.send(widget, gesture(self.theme.mirrored(Rect::new(local, Vec2::ZERO), node.size.x).min))
+    }
+}

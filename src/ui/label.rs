@@ -1,0 +1,116 @@
+//! Words and pictures that only sit there.
+
+use super::{Ui, Widget};
+use crate::{
+    Color, Image,
+    geom::Vec2,
+    text::{Text, TextAlign, TextStyle},
+};
+
+/// Text in the theme's style. It wraps when it has too little room.
+///
+/// ```
+/// # use tallgrass::prelude::*;
+/// # fn enter(cx: &mut Context) {
+/// let gold = cx.show(Label::new("120 G").anchor(Anchor::TopRight));
+/// cx.edit(gold, |label| label.text = "80 G".into());
+/// # }
+/// ```
+pub struct Label {
+    /// What it says.
+    pub text: String,
+    ink: Ink,
+    size: Option<f32>,
+    align: TextAlign,
+}
+
+enum Ink {
+    Plain,
+    Dim,
+    Accent,
+    Own(Color),
+}
+
+impl Label {
+    /// A label that says `text`.
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ink: Ink::Plain, size: None, align: TextAlign::Start }
+    }
+
+    /// In the theme's dim colour.
+    pub fn dim(self) -> Self {
+        Self { ink: Ink::Dim, ..self }
+    }
+
+    /// In the theme's accent colour.
+    pub fn accent(self) -> Self {
+        Self { ink: Ink::Accent, ..self }
+    }
+
+    /// In a colour of its own.
+    pub fn color(self, color: Color) -> Self {
+        Self { ink: Ink::Own(color), ..self }
+    }
+
+    /// In a font size of its own.
+    pub fn size(self, pixels: f32) -> Self {
+        Self { size: Some(pixels), ..self }
+    }
+
+    /// Where the text sits when the label is wider than it.
+    pub fn align(self, align: TextAlign) -> Self {
+        Self { align, ..self }
+    }
+
+    fn lay_out(&self, ui: &mut Ui, width: Option<f32>) -> Text {
+        let base = &ui.theme.text;
+        let color = match self.ink {
+            Ink::Plain => base.color,
+            Ink::Dim => ui.theme.dim,
+            Ink::Accent => ui.theme.accent,
+            Ink::Own(color) => color,
+        };
+        let style = TextStyle { color, size: self.size.unwrap_or(base.size), align: self.align, ..base.clone() };
+        let text = ui.fonts.layout(&self.text, &style);
+        match width {
+            Some(width) if width < text.size().x => {
+                ui.fonts.layout(&self.text, &TextStyle { width: Some(width.max(1.0)), ..style })
+            }
+            _ => text,
+        }
+    }
+}
+
+impl Widget for Label {
+    fn measure(&mut self, ui: &mut Ui, width: Option<f32>) -> Vec2 {
+        self.lay_out(ui, width).size()
+    }
+
+    fn paint(&mut self, ui: &mut Ui) {
+        let text = self.lay_out(ui, Some(ui.size.x));
+        ui.text(text, ui.area(), self.align);
+    }
+}
+
+/// An image among widgets, such as a portrait or an icon.
+pub struct Picture {
+    /// What it shows.
+    pub image: Image,
+}
+
+impl Picture {
+    /// A picture of `image`, pixel for pixel.
+    pub fn new(image: Image) -> Self {
+        Self { image }
+    }
+}
+
+impl Widget for Picture {
+    fn measure(&mut self, _: &mut Ui, _: Option<f32>) -> Vec2 {
+        self.image.size().as_vec2()
+    }
+
+    fn paint(&mut self, ui: &mut Ui) {
+        ui.image(&self.image, ui.area(), Color::WHITE);
+    }
+}

@@ -1,0 +1,98 @@
+//! One entry of a menu.
+
+use crate::{
+    Color, Image,
+    geom::{Rect, Vec2, vec2},
+    text::TextAlign,
+    ui::{
+        Ui,
+        painter::{cut_left, cut_right},
+    },
+};
+
+/// The space after an icon.
+const ICON_GAP: f32 = 3.0;
+/// The least space between a label and its detail.
+const DETAIL_GAP: f32 = 10.0;
+
+/// An entry of a [`Menu`](super::Menu). A pair of a label and a value will do for a plain one.
+///
+/// ```
+/// # use tallgrass::ui::Item;
+/// # let gold = 12;
+/// let potion = Item::new("Potion", "potion").detail("20 G").help("Heals 20 HP.").enabled(gold >= 20);
+/// ```
+#[derive(Clone)]
+pub struct Item<T> {
+    pub(super) label: String,
+    pub(super) value: T,
+    detail: String,
+    pub(super) help: String,
+    icon: Option<Image>,
+    pub(super) is_enabled: bool,
+}
+
+impl<T> Item<T> {
+    /// An entry that says `label` and yields `value`.
+    pub fn new(label: impl Into<String>, value: T) -> Self {
+        Self { label: label.into(), value, detail: String::new(), help: String::new(), icon: None, is_enabled: true }
+    }
+
+    /// Text at the far end of the row, such as a price or a count.
+    pub fn detail(self, detail: impl Into<String>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+
+    /// A line at the foot of the menu, shown while the cursor is on this entry.
+    pub fn help(self, help: impl Into<String>) -> Self {
+        Self { help: help.into(), ..self }
+    }
+
+    /// An image before the label.
+    pub fn icon(self, icon: Image) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// Whether it can be chosen. If not it is dim, and the cursor still stops on it so that its help can be read.
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub(super) fn map<U>(self, change: impl FnOnce(T) -> U) -> Item<U> {
+        let Self { label, value, detail, help, icon, is_enabled } = self;
+        Item { label, value: change(value), detail, help, icon, is_enabled }
+    }
+
+    /// A guess at the width, which needs no font.
+    pub(super) fn length(&self) -> usize {
+        self.label.len() + self.detail.len()
+    }
+
+    pub(super) fn measure(&self, ui: &mut Ui) -> Vec2 {
+        let icon = self.icon.as_ref().map_or(Vec2::ZERO, |icon| icon.size().as_vec2() + vec2(ICON_GAP, 0.0));
+        let detail = if self.detail.is_empty() { 0.0 } else { ui.text_size(&self.detail).x + DETAIL_GAP };
+        let label = ui.text_size(&self.label);
+        vec2(icon.x + label.x + detail, label.y.max(icon.y))
+    }
+
+    pub(super) fn paint(&self, ui: &mut Ui, mut area: Rect, align: TextAlign) {
+        let color = if self.is_enabled { ui.theme.text.color } else { ui.theme.dim };
+        if let Some(icon) = &self.icon {
+            let tint = Color::WHITE.with_alpha(if self.is_enabled { 255 } else { 128 });
+            ui.image(icon, cut_left(&mut area, icon.size().x as f32), tint);
+            area.min.x += ICON_GAP;
+        }
+        let width = if self.detail.is_empty() { 0.0 } else { ui.text_size(&self.detail).x + DETAIL_GAP };
+        let detail = cut_right(&mut area, width);
+        ui.line(&self.label, area, align, color);
+        if !self.detail.is_empty() {
+            ui.line(&self.detail, detail, TextAlign::End, color);
+        }
+    }
+}
+
+impl<T, S: Into<String>> From<(S, T)> for Item<T> {
+    fn from((label, value): (S, T)) -> Self {
+        Self::new(label, value)
+    }
+}

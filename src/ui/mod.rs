@@ -1,0 +1,52 @@
+//! Widgets: menus, panels, bars and the rest. They are made for a pad, and also work with a mouse or a finger.
+//!
+//! [`Context::show`](crate::state::Context::show) puts a widget on screen as an actor of the running state. [`Place`]
+//! says where, one [`Theme`] skins them all, and [`Widget`] is how you write your own.
+//!
+//! ```
+//! # use tallgrass::prelude::*;
+//! # fn enter(cx: &mut Context) {
+//! let hp = cx.show(ProgressBar::new(14.0, 14.0));
+//! cx.show(Panel::new().child("Cindlet").child(hp).anchor(Anchor::TopLeft));
+//! cx.script(async move |s| {
+//!     if s.choose(Menu::new([("Fight", true), ("Run", false)])).await {
+//!         s.tween(Tween::progress(hp, 9.0, secs(0.5))).await;
+//!         s.say("Ouch!").await;
+//!     }
+//! });
+//! # }
+//! ```
+
+mod arrange;
+mod containers;
+mod context;
+mod dispatch;
+mod focus;
+mod frame;
+mod label;
+mod menu;
+mod modal;
+mod node;
+mod painter;
+mod place;
+mod progress;
+mod textbox;
+mod theme;
+mod widget;
+mod widgets;
+
+pub use containers::{Column, Grid, Panel, Row};
+pub use frame::Frame;
+pub use label::{Label, Picture};
+pub use menu::{Item, Menu};
+pub use modal::Modal;
+pub use node::WidgetId;
+pub use painter::Ui;
+pub use place::{Anchor, Child, Flow, Layout, Length, Place, Placed};
+pub use progress::ProgressBar;
+pub use textbox::Textbox;
+pub use theme::Theme;
+pub use widget::{Control, Gesture, Response, Widget};
+pub use widgets::Work;
+
+pub(crate) use {focus::Spot, node::Node, widgets::Widgets};

@@ -1,0 +1,135 @@
+//! The widgets of a game, and keeping them up to date.
+
+use super::{Node, Response, Theme, Ui, Widget, dispatch::Grip, node::takes_room};
+use crate::{
+    geom::Vec2,
+    input::Input,
+    scene::{ActorId, Scene},
+    state::Context,
+    text::Fonts,
+};
+
+/// What the context knows of its widgets. The widgets themselves live on their actors.
+#[derive(Default)]
+pub(crate) struct Widgets {
+    /// In the order that they were shown.
+    pub(crate) all: Vec<ActorId>,
+    /// Those that have had the focus, the latest last. Each state's is the last that it still shows.
+    pub(super) focus: Vec<ActorId>,
+    /// The widgets that scripts are waiting on, whose states take input although they are busy.
+    pub(super) awaited: Vec<ActorId>,
+    pub(super) pointer: Option<Vec2>,
+    pub(super) grip: Option<Grip>,
+    /// The theme and the size of the screen that all was laid out for.
+    setting: Option<(Theme, Vec2)>,
+    work: Work,
+}
+
+/// How much the widgets have had to do since the game began. It stands still while they are idle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Work {
+    /// How many trees of widgets were laid out.
+    pub layouts: u64,
+    /// How many widgets were painted.
+    pub paints: u64,
+}
+
+/// The parts of the context that widgets work with.
+pub(super) struct Host<'a> {
+    pub widgets: &'a mut Widgets,
+    pub scene: &'a mut Scene,
+    pub theme: &'a Theme,
+    pub fonts: &'a mut Fonts,
+    pub input: &'a Input,
+}
+
+impl<G> Context<G> {
+    pub(super) fn host(&mut self) -> Host<'_> {
+        let Self { widgets, scene, theme, fonts, input, .. } = self;
+        Host { widgets, scene, theme, fonts, input }
+    }
+
+    /// How much laying out and painting there has been.
+    pub fn widget_work(&self) -> Work {
+        self.widgets.work
+    }
+
+    /// Lays out and paints what has changed, now. The end of each tick does it too, so call it only to read a new
+    /// widget's position or bounds at once.
+    pub fn lay_out_widgets(&mut self) {
+        self.host().refresh();
+    }
+}
+
+impl Host<'_> {
+    /// Calls a method of the widget on `actor`, if there is one.
+    pub fn call<T>(&mut self, actor: ActorId, method: impl FnOnce(&mut dyn Widget, &mut Ui) -> T) -> Option<T> {
+        let node = Node::of_mut(self.scene, actor)?;
+        let (mut widget, size, is_focused) = (node.widget.take()?, node.size, node.is_focused);
+        let Self { scene, theme, fonts, input, .. } = self;
+        let mut ui = Ui { theme, fonts, input, scene, actor, size, is_focused, strokes: Vec::new(), words: Vec::new() };
+        let result = method(widget.as_mut(), &mut ui);
+        Node::of_mut(self.scene, actor)?.widget = Some(widget);
+        Some(result)
+    }
+
+    /// Calls a method that gives a response, and acts on that. Says whether it was anything but `Ignored`.
+    pub fn ask(&mut self, actor: ActorId, method: impl FnOnce(&mut dyn Widget, &mut Ui) -> Response) -> bool {
+        let Some(response) = self.call(actor, method).filter(|&it| it != Response::Ignored) else { return false };
+        if let Some(node) = Node::of_mut(self.scene, actor) {
+            node.is_stale = true;
+            node.news.push(response);
+        }
+        true
+    }
+
+    pub fn refresh(&mut self) {
+        let Widgets { all, focus, setting, .. } = self.widgets;
+        all.retain(|&actor| self.scene.contains(actor));
+        focus.retain(|&actor| self.scene.contains(actor));
+        if all.is_empty() {
+            return;
+        }
+        let is_reset = setting.as_ref().is_none_or(|(theme, size)| theme != self.theme || *size != self.scene.size());
+        if is_reset {
+            *setting = Some((self.theme.clone(), self.scene.size()));
+        }
+        let all = all.clone();
+        for &actor in &all {
+            if let Some(node) = Node::of_mut(self.scene, actor).filter(|_| is_reset) {
+                (node.is_stale, node.members) = (true, Vec::new());
+            }
+        }
+        let mut opened = Vec::new();
+        for &actor in &all {
+            let is_top = |parent| Node::of(self.scene, parent).is_none();
+            if takes_room(self.scene, actor) && self.scene.actor(actor).parent().is_none_or(is_top) {
+                opened.extend(Node::of(self.scene, actor).filter(|node| node.position.is_none()).map(|_| actor));
+                self.widgets.work.layouts += u64::from(self.arrange(actor));
+            }
+        }
+        self.settle_focus(&opened);
+        for actor in all {
+            self.paint(actor);
+        }
+    }
+
+    fn paint(&mut self, actor: ActorId) {
+        let is_due = |node: &Node| node.is_stale && node.position.is_some();
+        // A hidden widget stays stale, so that it is measured again when it comes back.
+        let is_laid_out = |above| Node::of(self.scene, above).is_none() || takes_room(self.scene, above);
+        if !Node::of(self.scene, actor).is_some_and(is_due)
+            || !self.scene.actor(actor).ancestors().chain([actor]).all(is_laid_out)
+        {
+            return;
+        }
+        self.call(actor, |widget, ui| {
+            widget.paint(ui);
+            ui.finish();
+        });
+        if let Some(node) = Node::of_mut(self.scene, actor) {
+            node.is_stale = false;
+        }
+        self.widgets.work.paints += 1;
+    }
+}
