@@ -11,13 +11,14 @@ mod drawing;
 mod driver;
 mod numbers;
 mod picking;
+mod text;
 mod transform;
 
 use clock::Clock;
 use tallgrass::prelude::*;
 
 const WORKLOADS: &str = "{all_dirty,sparse,still,churn}/{wide,bushy,deep,rigs}, \
-    {pick_still,pick_moving}[/mixed,/clusters], sprites, ysort, offscreen, tilemap";
+    {pick_still,pick_moving}[/mixed,/clusters], sprites, ysort, offscreen, tilemap, text";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
@@ -57,6 +58,7 @@ fn run(workload: &str, n: usize) -> Option<Result<()>> {
         ("ysort", "") => drawing::sprites(n, true, &mut clock),
         ("offscreen", "") => drawing::offscreen(n, &mut clock),
         ("tilemap", "") => drawing::tilemap(n, &mut clock),
+        ("text", "") => text::run(n, &mut clock),
         _ => return None,
     };
     Some(checksum.map(|checksum| clock.report(workload, n, &checksum)))

@@ -44,10 +44,7 @@ impl OneLine {
         }
         let scale = look.size / f32::from(face.metrics.units_per_em);
         let glyphs = || self.buffer.glyph_infos().iter().zip(self.buffer.glyph_positions());
-        // Spaces at the end hang outside the width.
-        let end = string.trim_end().len() as u32;
-        let inked = glyphs().filter(|(glyph, _)| glyph.cluster < end);
-        let width: f32 = inked.map(|(_, place)| place.x_advance as f32 * scale).sum();
+        let width: f32 = glyphs().map(|(_, place)| place.x_advance as f32 * scale).sum();
         let room = setter.width.unwrap_or(width) - width;
         if room < 0.0 {
             return false;

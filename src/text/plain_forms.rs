@@ -16,14 +16,14 @@ impl<'a> Shown<'a> {
     pub fn new(source: &'a str, font_has: impl Fn(usize, char) -> bool) -> Self {
         let (mut text, mut joints, mut done) = (String::new(), Vec::new(), 0);
         for (at, letter) in source.char_indices() {
-            let Some(form) = plain_form(letter).filter(|_| letter.is_control() || !font_has(at, letter)) else {
-                continue;
+            let form = match letter {
+                // A page break has ended the line already.
+                '\n' => source[..at].trim_end_matches('\r').ends_with(PAGE_BREAK).then_some(""),
+                _ => plain_form(letter).filter(|_| letter.is_control() || !font_has(at, letter)),
             };
-            let end = at + letter.len_utf8();
-            // A page break ends its line, unless a newline is about to.
-            let is_spare = letter == PAGE_BREAK && source[end..].starts_with(['\n', '\r']);
-            text.extend([&source[done..at], if is_spare { "" } else { form }]);
-            done = end;
+            let Some(form) = form else { continue };
+            text.extend([&source[done..at], form]);
+            done = at + letter.len_utf8();
             joints.push((done, text.len()));
         }
         let text = if joints.is_empty() { source.into() } else { (text + &source[done..]).into() };
@@ -49,7 +49,7 @@ impl<'a> Shown<'a> {
 #[inline]
 fn plain_form(letter: char) -> Option<&'static str> {
     Some(match letter {
-        ' '..='~' | '\n' => return None,
+        ' '..='~' => return None,
         '\t' => "    ",
         '\u{b}' | PAGE_BREAK | '\u{85}' => "\n",
         _ if letter.is_control() => "",

@@ -4,6 +4,7 @@ mod animation;
 mod aseprite;
 mod flash;
 mod input;
+mod markup;
 mod picture;
 mod sheets;
 mod text;
