@@ -49,7 +49,9 @@ impl Uniforms {
                 to_screen: region.projection.to_screen.to_cols_array(),
                 size: region.target.as_vec2().into(),
                 params: effect.map_or([0.0; 4], |effect| effect.params),
-                seconds: effect.map_or(0.0, |_| scene.now().to_duration().as_secs_f32()),
+                seconds: effect
+                    .filter(|it| it.shader.is_timed)
+                    .map_or(0.0, |_| scene.now().to_duration().as_secs_f32()),
                 snap: SNAP,
                 padding: Default::default(),
             }

@@ -33,12 +33,14 @@ pub enum Blend {
 pub struct Shader {
     pub(crate) file: Arc<str>,
     pub(crate) wgsl: Arc<str>,
+    /// Whether it may read the time, which must then be sent to the GPU every frame.
+    pub(crate) is_timed: bool,
 }
 
 impl Shader {
     /// A shader from its source. Errors will name `file`.
     pub fn new(file: &str, wgsl: &str) -> Self {
-        Self { file: file.into(), wgsl: wgsl.into() }
+        Self { file: file.into(), wgsl: wgsl.into(), is_timed: wgsl.contains("seconds") }
     }
 
     /// A shader from a `.wgsl` file.
