@@ -55,7 +55,8 @@ pub use time::{Ticks, secs};
 pub mod prelude {
     pub use crate::geom::{Direction, IVec2, Rect, UVec2, Vec2, ivec2, uvec2, vec2};
     pub use crate::input::Action;
-    pub use crate::scene::{Actor, ActorId, Camera, Scene, Shape};
+    pub use crate::scene::{Actor, ActorId, Camera, Emitter, Particles, Scene, Shape};
+    pub use crate::screen::{Placement, Tone, Transition, Weather};
     pub use crate::state::{Context, Ease, Script, State, StateStack, Tween};
     pub use crate::text::{FontKind, Fonts, Markup, Text, TextAlign, TextStyle, Values};
     pub use crate::ui::{Anchor, Column, Item, Label, Menu, Panel, Place, ProgressBar, Row, WidgetId};

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     Color, Image, Result,
     geom::{Affine2, Rect, UVec2, Vec2, edges, uvec2, vec2},
-    scene::{Blend, Global, Look, Shape},
+    scene::{Blend, Global, Look, Particles, Shape},
 };
 use smallvec::SmallVec;
 use std::time::Duration;
@@ -70,6 +70,7 @@ impl<'a> Tessellator<'a> {
                 }
                 result
             }
+            Shape::Particles(particles) => this.particles(particles),
             Shape::Fill => this.plain(Quad::VIEW).map(|quad| this.quads.push(quad)),
             Shape::Backdrop | Shape::Darkness => {
                 // These read a texture of the target's size. The darkness's colour is already in it.
@@ -94,6 +95,22 @@ impl<'a> Tessellator<'a> {
                 let area = Rect::new(top_left.as_vec2(), size.as_vec2());
                 self.quads.push(Quad { source, page: spot.page, ..style }.over(area, to_global));
             }
+        }
+        Ok(())
+    }
+
+    fn particles(&mut self, particles: &Particles) -> Result<()> {
+        let (image, start) = (particles.image().unwrap_or(&self.atlas.white).clone(), self.quads.len());
+        self.image(&image, Affine2::from_translation(image.size().as_vec2() / -2.0), Color::WHITE)?;
+        let (models, space): (SmallVec<[Quad; 1]>, _) =
+            (self.quads.drain(start..).collect(), particles.space(self.to_global));
+        for model in models {
+            let area = Rect::new(model.origin.into(), vec2(model.axes[0], model.axes[3]));
+            let tint: Color = bytemuck::cast(model.tint);
+            self.quads.extend(particles.drawn().map(|(middle, axis, color)| {
+                let tint = bytemuck::cast(if tint == Color::WHITE { color } else { tint * color });
+                Quad { tint, ..model }.over(area, space * Affine2::from_cols(axis, axis.perp(), middle))
+            }));
         }
         Ok(())
     }

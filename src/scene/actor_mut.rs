@@ -82,6 +82,7 @@ impl<'a> ActorMut<'a> {
         self.attempt(|scene, slot| {
             shape.check()?;
             scene.stop_animating(slot);
+            scene.emitters.note(slot, &shape);
             scene.reshape(slot, shape);
             Ok(())
         })

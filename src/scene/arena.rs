@@ -6,6 +6,7 @@ use super::{
     camera::View,
     extras::Extras,
     index::Index,
+    particles::Emitters,
     pointer::PointerState,
     relations::Relations,
     slots::{self, NOBODY, ROOT, Slot, SlotSet},
@@ -70,6 +71,7 @@ pub struct Scene {
     pub(super) views: BTreeMap<Slot, View>,
     pub(super) relations: Relations,
     pub(super) animations: Animations,
+    pub(super) emitters: Emitters,
     pub(super) index: RefCell<Index>,
     pub(super) order: RefCell<Order>,
     pub(super) pointer: PointerState,
@@ -111,6 +113,7 @@ impl Scene {
             views: BTreeMap::new(),
             relations: Relations::default(),
             animations: Animations::default(),
+            emitters: Emitters::default(),
             index: RefCell::default(),
             order: RefCell::default(),
             pointer: PointerState::default(),
@@ -212,8 +215,8 @@ impl Scene {
         ActorMut { scene: self, slot: is_live.then_some(actor.slot), caller }
     }
 
-    /// Ends a tick: advances animations, despawns the doomed, moves attached actors and cameras, and brings every
-    /// transform up to date. The game loop calls it for you.
+    /// Ends a tick: advances animations, despawns the doomed, moves attached actors, particles and cameras, and brings
+    /// every transform up to date. The game loop calls it for you.
     ///
     /// # Errors
     /// The first [misuse](Self#misuse) since the last call.
@@ -221,6 +224,7 @@ impl Scene {
         self.now.0 = self.now.0.wrapping_add(1);
         self.update_animations();
         self.update_relations();
+        self.update_particles();
         self.update_cameras();
         drop(self.fresh());
         self.misuse.get_mut().take().map_or(Ok(()), Err)
@@ -315,6 +319,7 @@ impl Scene {
         if let Some(view) = actor.view {
             self.views.insert(slot, *view);
         }
+        self.emitters.note(slot, &actor.look.shape);
         self.looks[slot as usize] = actor.look;
         self.tree.at(slot).z = actor.z;
         self.tree.link(slot, parent, NOBODY);

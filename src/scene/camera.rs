@@ -84,7 +84,7 @@ pub(crate) struct View {
     pub camera: Option<Camera>,
     pub parallax: Vec2,
     pub clip: Option<Rect>,
-    /// Screen pixels that a shake moves the world by.
+    /// Screen pixels that a shake moves the subtree by, apart from other cameras in it.
     pub shake: Vec2,
 }
 
@@ -147,20 +147,20 @@ impl Scene {
         let transforms = self.fresh();
         let chain: SmallVec<[Slot; 8]> = self.views_above(view).collect();
         let mut result = Projection { to_screen: Affine2::IDENTITY, clip: None, camera: NOBODY, canvas: NOBODY };
-        let (mut middle, mut looking_at, mut shake) = (Vec2::ZERO, Vec2::ZERO, Vec2::ZERO);
+        let (mut middle, mut looking_at) = (Vec2::ZERO, Vec2::ZERO);
         let narrow = |clip: Option<Rect>, area: Rect| Some(clip.map_or(area, |clip| clip.intersection(area)));
         for &slot in chain.iter().rev() {
             let view = &self.views[&slot];
-            shake += view.shake;
             if let Some(camera) = &view.camera {
                 if camera.target.is_some() {
-                    (result.canvas, result.clip, shake) = (slot, None, Vec2::ZERO);
+                    (result.canvas, result.clip) = (slot, None);
                 }
                 let area = camera.screen_area(self.size());
-                (middle, looking_at) = (area.center() + shake, camera.bounded_position(self.size()));
+                (middle, looking_at) = (area.center(), camera.bounded_position(self.size()));
                 (result.camera, result.to_screen.matrix2) = (slot, camera.matrix());
                 result.clip = narrow(result.clip, area);
             }
+            middle += view.shake;
             looking_at *= view.parallax;
             result.to_screen.translation = (middle - result.to_screen.matrix2 * looking_at + SNAP).floor();
             if let Some(area) = view.clip {
@@ -172,6 +172,18 @@ impl Scene {
             }
         }
         result
+    }
+
+    /// The cameras under `top` that draw on the screen and lie in no other, back to front.
+    pub(crate) fn screen_cameras(&self, top: ActorId) -> SmallVec<[ActorId; 4]> {
+        let is_on_screen = |&slot: &Slot| {
+            self.camera_in(slot).is_some_and(|camera| camera.target.is_none())
+                && self.views_above(slot).skip(1).all(|outer| self.camera_in(outer).is_none())
+        };
+        let (mut order, mut cameras) = (self.order.borrow_mut(), SmallVec::new());
+        order.select(self, top.slot, self.views.keys().copied().filter(is_on_screen));
+        order.visit(self, |slot| self.at(slot).children_visible(), |slot, _| cameras.push(self.id(slot)));
+        cameras
     }
 
     pub(super) fn update_cameras(&mut self) {
@@ -256,7 +268,24 @@ impl ActorMut<'_> {
         self.set_global_position(position + to_screen.inverse().transform_vector2(offset))
     }
 
-    pub(crate) fn edit_view(&mut self, edit: impl FnOnce(&mut View) -> Result<()>) -> &mut Self {
+    pub(crate) fn set_shake(&mut self, offset: Vec2) -> &mut Self {
+        self.edit_view(|view| {
+            view.shake = offset;
+            finite("shake", offset)
+        })
+    }
+
+    /// Also takes away a view that only the shake needed, since each one costs a draw call.
+    pub(crate) fn stop_shaking(&mut self) -> &mut Self {
+        self.set_shake(Vec2::ZERO).apply(|scene, slot| {
+            if matches!(scene.views[&slot], View { camera: None, clip: None, parallax: Vec2::ONE, .. }) {
+                scene.views.remove(&slot);
+                scene.transforms.get_mut().edit(slot).set(Local::VIEW, false);
+            }
+        })
+    }
+
+    fn edit_view(&mut self, edit: impl FnOnce(&mut View) -> Result<()>) -> &mut Self {
         self.attempt(|scene, slot| {
             let mut view = scene.views.get(&slot).cloned().unwrap_or_default();
             edit(&mut view)?;

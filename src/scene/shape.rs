@@ -1,5 +1,6 @@
 //! What an actor looks like.
 
+use super::Particles;
 use crate::{
     Color, Error, Image, Result, TileLayer,
     geom::{Affine2, Polygon, Rect, Vec2},
@@ -25,6 +26,8 @@ pub enum Shape {
     Collage(Box<Collage>),
     /// A layer of tiles. It costs what is in view, and is never hit.
     Tiles(Box<TileLayer>),
+    /// Many short-lived specks, such as sparks or smoke. They are never hit.
+    Particles(Box<Particles>),
     /// The actor's colour over the whole view, wherever the actor is. It is never hit.
     Fill,
     /// Everything drawn so far, over the whole view, for an [`Effect`](super::Effect) to repaint. It is never hit.
@@ -68,6 +71,7 @@ impl Shape {
             Self::Sprite(image) => Some(Rect::new(Vec2::ZERO, image.size().as_vec2())),
             Self::Collage(collage) => Some(collage.bounds),
             Self::Tiles(layer) => Some(layer.bounds()),
+            Self::Particles(particles) => Some(particles.bounds()),
         }
     }
 

@@ -133,7 +133,6 @@ impl<G: 'static> Context<G> {
         let root = self.levels.get(depth).map(|level| level.root);
         self.current = root.unwrap_or_default();
         self.scene.set_root(root);
-        self.screen.depth = depth;
     }
 
     pub(super) fn close_with(&mut self, result: Box<dyn Any>) {

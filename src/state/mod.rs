@@ -5,6 +5,7 @@
 
 mod context;
 mod ease;
+mod effects;
 mod reply;
 mod script;
 mod stack;

@@ -1,7 +1,7 @@
 //! Sequences written top to bottom.
 
 use super::{Context, State, StateStack, Task, Tween};
-use crate::{Color, Error, Result, Ticks, input::Action, scene::ActorId};
+use crate::{Error, Result, Ticks, input::Action, scene::ActorId};
 use std::{any::type_name, cell::Cell, future::poll_fn, panic::Location, rc::Rc, task::Poll};
 
 /// What a script or a timer may return: `()`, or `Result<()>` so that it can use `?`.
@@ -96,17 +96,5 @@ impl<G: 'static> Script<G> {
         let caller = Location::caller();
         let run = self.with(|cx| cx.scene.play_anew(actor, name, caller));
         self.until(move |cx| cx.scene.get(actor).is_none_or(|it| it.animation_finished() || it.animation_run() != run))
-    }
-
-    /// Fades the screen to a colour.
-    pub async fn fade_out(&self, color: Color, duration: Ticks) {
-        self.with(|cx| cx.screen.fade_out(color, duration));
-        self.until(|cx| !cx.screen.is_fading()).await;
-    }
-
-    /// Fades the screen back in.
-    pub async fn fade_in(&self, duration: Ticks) {
-        self.with(|cx| cx.screen.fade_in(duration));
-        self.until(|cx| !cx.screen.is_fading()).await;
     }
 }

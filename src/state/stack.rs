@@ -11,6 +11,7 @@ use crate::{
     Error, Result, Ticks,
     input::{Access, Event},
     scene::ActorId,
+    screen::{Painter, Stage, z_of_state},
 };
 use std::{
     any::Any,
@@ -43,6 +44,7 @@ pub struct Stack<G = ()> {
     entries: Vec<Entry<G>>,
     /// Scratch space for the roots of some states.
     roots: Vec<ActorId>,
+    painter: Painter,
 }
 
 struct Entry<G> {
@@ -63,7 +65,13 @@ impl<G> Entry<G> {
 impl<G: 'static> Stack<G> {
     /// An empty stack.
     pub fn new(cx: Context<G>) -> Self {
-        Self { cx: Some(Box::new(cx)), script: Script { lent: Rc::default() }, entries: Vec::new(), roots: Vec::new() }
+        Self {
+            cx: Some(Box::new(cx)),
+            script: Script { lent: Rc::default() },
+            entries: Vec::new(),
+            roots: Vec::new(),
+            painter: Painter::default(),
+        }
     }
 
     /// The context, as the top state sees it.
@@ -92,7 +100,7 @@ impl<G: 'static> Stack<G> {
                 _ => {}
             }
         }
-        cx.screen.update();
+        cx.screen.update(&mut cx.cosmetic);
 
         // Who runs is decided first, so that a press which closes one state cannot also reach the next.
         let mut running = std::mem::take(&mut self.roots);
@@ -231,6 +239,7 @@ impl<G: 'static> Stack<G> {
 
     fn close(&mut self, depth: usize, result: Box<dyn Any>) {
         self.remove(depth).deliver(result);
+        self.context_mut().screen.state_closed(depth);
     }
 
     fn remove(&mut self, depth: usize) -> Rc<Mailbox> {
@@ -255,21 +264,25 @@ impl<G: 'static> Stack<G> {
 
     /// Orders, hides and pauses the states' actors, and leaves the context as the top state would see it.
     fn arrange(&mut self) {
-        let lowest_shown = self.entries.iter().rposition(|entry| entry.state.is_opaque()).unwrap_or(0);
+        let lowest_shown = self.floor(self.entries.len());
         let mut roots = std::mem::take(&mut self.roots);
         roots.clear();
         roots.extend(self.context().levels.iter().map(|level| level.root));
         for (depth, &root) in roots.iter().enumerate() {
-            let wanted = (2 * depth as i32, depth >= lowest_shown, !self.runs(depth));
+            let wanted = (z_of_state(depth), depth >= lowest_shown, !self.runs(depth));
             let scene = &mut self.context_mut().scene;
             let actor = scene.actor(root);
             if (actor.z(), actor.children_visible(), actor.is_paused()) != wanted {
                 scene.actor_mut(root).set_z(wanted.0).set_children_visible(wanted.1).set_paused(wanted.2);
             }
         }
-        let cx = self.context_mut();
-        cx.scene.set_root(None);
-        cx.screen.show(&mut cx.scene, &roots);
+        if let Some(cx) = self.cx.as_deref_mut() {
+            cx.scene.set_root(None);
+            let (scene, assets, is_gentle) = (&mut cx.scene, &mut cx.assets, cx.settings.gentle_effects);
+            let mut stage = Stage { scene, assets, roots: &roots, floor: lowest_shown, is_gentle };
+            let painted = self.painter.paint(&cx.screen, &mut stage);
+            cx.screen.take_misuse().map_or(painted, Err).unwrap_or_else(|error| cx.fail(error));
+        }
         self.focus(roots.len().saturating_sub(1), Access::HeldOnly);
         self.roots = roots;
     }
@@ -282,9 +295,16 @@ impl<G: 'static> Stack<G> {
     }
 
     fn focus(&mut self, depth: usize, access: Access) {
+        let floor = self.floor(depth);
         let cx = self.context_mut();
         cx.focus(depth);
+        cx.screen.focus(depth, floor);
         cx.input.access = access;
+    }
+
+    /// The depth of the nearest opaque state at or below `depth`, or else of the bottom one.
+    fn floor(&self, depth: usize) -> usize {
+        self.entries.iter().take(depth + 1).rposition(|entry| entry.state.is_opaque()).unwrap_or(0)
     }
 
     /// What a state may see of the input outside its own turn in the tick.

@@ -15,10 +15,15 @@ pub struct Case {
     pub rest: serde_json::Value,
 }
 
+/// The files in one folder of the test data.
+pub fn data(folder: &str) -> Assets {
+    let data = std::env::var_os("TALLGRASS_DATA").expect("TALLGRASS_DATA should name the folder of test data");
+    Assets::folder(PathBuf::from(data).join(folder))
+}
+
 /// Runs `check` on every case of these kinds, and then fails if any did.
 pub fn check_all(kinds: &[&str], mut check: impl FnMut(&mut Assets, &Case) -> Result<()>) {
-    let data = std::env::var_os("TALLGRASS_DATA").expect("TALLGRASS_DATA should name the folder of test data");
-    let mut assets = Assets::folder(PathBuf::from(data).join("corpus"));
+    let mut assets = data("corpus");
     let mut cases: Vec<Case> = json(&mut assets, "index.json").unwrap();
     cases.retain(|case| kinds.contains(&case.kind.as_str()));
     let failure = |case: &Case| check(&mut assets, case).err().map(|error| error.in_file(&case.file).to_string());

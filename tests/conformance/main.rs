@@ -7,3 +7,4 @@
 mod aseprite;
 mod corpus;
 mod pictures;
+mod screen;
