@@ -35,6 +35,7 @@ pub mod scene;
 pub mod screen;
 mod settings;
 pub mod state;
+mod storage;
 pub mod testing;
 pub mod text;
 mod time;
@@ -49,6 +50,7 @@ pub use color::Color;
 pub use error::{Error, Result};
 pub use random::Random;
 pub use settings::{Settings, TextSpeed};
+pub use storage::Storage;
 pub use time::{Ticks, secs};
 
 /// What nearly every game uses: `use tallgrass::prelude::*`.

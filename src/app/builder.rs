@@ -1,11 +1,12 @@
 //! What a game is made of.
 
-use super::Run;
+use super::{Replay, Run};
 use crate::{
-    Assets,
+    Assets, Settings, Storage,
     geom::Vec2,
     input::{Action, Button},
     render::Scaling,
+    settings::SettingsFile,
     state::{Context, Stack, State, StateStack},
 };
 use serde::Serialize;
@@ -26,6 +27,8 @@ pub struct App<G = ()> {
     pub(crate) window: WindowOptions,
     pub(crate) seed: Option<u64>,
     assets: Assets,
+    settings: Settings,
+    storage: Option<Storage>,
     setup: Vec<Step<Context<G>>>,
     first: Step<Stack<G>>,
 }
@@ -46,6 +49,8 @@ impl<G: Default + Serialize + 'static> App<G> {
             window: WindowOptions { title: "tallgrass".into(), scaling: Scaling::Whole, screen_follows_window: false },
             seed: None,
             assets: Assets::folder("assets"),
+            settings: Settings::default(),
+            storage: None,
             setup: Vec::new(),
             first: Box::new(|stack| _ = stack.push(first)),
         }
@@ -87,6 +92,19 @@ impl<G: Default + Serialize + 'static> App<G> {
         })
     }
 
+    /// Where the player's settings and saves are. A test or a replay ignores it, and has its own in memory.
+    ///
+    /// The default is [`Storage::for_game`] with the name of the program's file. Name the game yourself before you ship
+    /// it, so that renaming the program loses no saves.
+    pub fn storage(self, storage: Storage) -> Self {
+        Self { storage: Some(storage), ..self }
+    }
+
+    /// The settings that hold until the player changes them.
+    pub fn settings(self, settings: Settings) -> Self {
+        Self { settings, ..self }
+    }
+
     /// Adds a button to an action.
     pub fn bind(self, action: Action, button: impl Into<Button>) -> Self {
         let button = button.into();
@@ -125,18 +143,26 @@ impl<G: Default + Serialize + 'static> App<G> {
     }
 
     /// Starts the game for a player, on a seed of its own unless one was fixed.
-    pub(crate) fn start_afresh(self) -> Run<G> {
+    pub(crate) fn start_afresh(mut self) -> Run<G> {
         let seed = self.seed.unwrap_or_else(|| std::hash::RandomState::new().hash_one(()));
-        self.start(seed)
+        let storage = self.storage.take().unwrap_or_else(Storage::for_this_program);
+        self.start(seed, storage)
     }
 
-    pub(crate) fn start(self, seed: u64) -> Run<G> {
+    /// Starts the game as it was when `replay` began.
+    pub(crate) fn start_as_in(self, replay: &Replay) -> Run<G> {
+        self.settings(replay.settings.clone()).start(replay.seed, Storage::memory())
+    }
+
+    pub(crate) fn start(self, seed: u64, storage: Storage) -> Run<G> {
+        let settings = SettingsFile::open(storage.clone(), self.settings);
         let mut cx = Context::new(G::default(), seed);
-        cx.assets = self.assets;
+        (cx.assets, cx.storage, cx.settings) = (self.assets, storage, settings.settings().clone());
         self.setup.into_iter().for_each(|step| step(&mut cx));
+        cx.apply_settings();
         let mut stack = Stack::new(cx);
         (self.first)(&mut stack);
-        Run::new(stack, seed)
+        Run::new(stack, seed, settings)
     }
 }
 

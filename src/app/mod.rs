@@ -1,7 +1,12 @@
 //! Describing a game, and running it in a window.
 
 mod builder;
+mod display;
+mod keyboard;
 mod pacer;
+#[cfg(feature = "gamepad")]
+mod pads;
+mod pointer;
 mod replay;
 mod run;
 mod window;

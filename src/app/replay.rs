@@ -1,7 +1,7 @@
 //! Recordings of play.
 
 use crate::{
-    Error, Result, Ticks,
+    Error, Result, Settings, Ticks,
     assets::{decode_text, parse_ron},
     input::Event,
 };
@@ -12,20 +12,22 @@ const VERSION: u32 = 1;
 /// A hundred hours.
 const MOST_TICKS: u32 = 100 * 3600 * Ticks::PER_SECOND;
 
-/// A seed and the input of each tick, which between them decide a whole game. The file is RON.
+/// A seed, the settings at the start and the input of each tick, which between them decide a whole game. The file is RON.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Replay {
     version: u32,
     pub(crate) seed: u64,
+    #[serde(default)]
+    pub(super) settings: Settings,
     ticks: u32,
     /// Each with the number of ticks before it.
     events: Vec<(u32, Event)>,
 }
 
 impl Replay {
-    pub(super) fn new(seed: u64) -> Self {
-        Self { version: VERSION, seed, ticks: 0, events: Vec::new() }
+    pub(super) fn new(seed: u64, settings: Settings) -> Self {
+        Self { version: VERSION, seed, settings, ticks: 0, events: Vec::new() }
     }
 
     /// Reads a replay file.

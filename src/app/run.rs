@@ -4,6 +4,7 @@ use super::Replay;
 use crate::{
     Error, Result,
     input::Event,
+    settings::SettingsFile,
     state::{Stack, StateStack},
 };
 use serde::Serialize;
@@ -15,11 +16,12 @@ pub(crate) struct Run<G> {
     pub replay: Replay,
     /// For the next tick.
     events: Vec<Event>,
+    settings: SettingsFile,
 }
 
 impl<G: Serialize + 'static> Run<G> {
-    pub fn new(stack: Stack<G>, seed: u64) -> Self {
-        Self { stack, replay: Replay::new(seed), events: Vec::new() }
+    pub fn new(stack: Stack<G>, seed: u64, settings: SettingsFile) -> Self {
+        Self { stack, replay: Replay::new(seed, settings.settings().clone()), events: Vec::new(), settings }
     }
 
     pub fn send(&mut self, event: Event) {
@@ -31,6 +33,7 @@ impl<G: Serialize + 'static> Run<G> {
     pub fn tick(&mut self) -> Result<()> {
         let result = self.stack.tick(&self.events);
         self.replay.record_tick(self.events.drain(..));
+        self.settings.follow(&self.stack.context().settings);
         result
     }
 

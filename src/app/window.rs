@@ -1,113 +1,97 @@
-//! The winit window and its event loop.
+//! The winit event loop.
 
-use super::{Run, builder::WindowOptions, pacer::Pacer};
-use crate::{
-    Error, Result,
-    geom::{UVec2, Vec2, uvec2, vec2},
-    input::{Button, Event, Key},
-    render::Gpu,
-    state::StateStack,
-};
+use super::{Run, builder::WindowOptions, display::Display, keyboard::Keyboard, pacer::Pacer, pointer::Pointers};
+use crate::{Error, Result, input::Event, state::StateStack};
 use serde::Serialize;
-use std::sync::Arc;
 use web_time::Instant;
 use winit::{
     application::ApplicationHandler,
-    dpi::{LogicalSize, PhysicalSize},
-    event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent},
+    event::WindowEvent,
     event_loop::{ActiveEventLoop, ControlFlow, EventLoop},
-    keyboard::{KeyCode, PhysicalKey},
-    window::{Fullscreen, Window, WindowId},
+    window::WindowId,
 };
-
-/// The window opens at the largest whole scale that fits in this many logical pixels.
-const ROOM: Vec2 = vec2(1280.0, 720.0);
-/// How far a touchpad scrolls for one notch of a wheel.
-const PIXELS_PER_NOTCH: f32 = 40.0;
 
 /// Plays `run` in a window until that is closed, no state is left, or a tick fails.
 pub(crate) fn play<G: Serialize + 'static>(options: WindowOptions, run: &mut Run<G>) -> Result<()> {
     // A game that cannot start says why before any window flashes up.
     run.tick()?;
     let events = EventLoop::new().map_err(no_window)?;
-    let (pacer, last_frame) = (Pacer::default(), Instant::now());
-    let mut player = Player { options, run, shown: None, pacer, last_frame, wheel: 0.0, alt: false, result: Ok(()) };
+    let mut player = Player {
+        options,
+        run,
+        display: None,
+        keyboard: Keyboard::default(),
+        pointers: Pointers::default(),
+        #[cfg(feature = "gamepad")]
+        pads: super::pads::Pads::open(),
+        pacer: Pacer::default(),
+        last_frame: Instant::now(),
+        result: Ok(()),
+    };
     events.run_app(&mut player).map_err(no_window)?;
     player.result
 }
 
-fn no_window(cause: impl std::fmt::Display) -> Error {
+pub(super) fn no_window(cause: impl std::fmt::Display) -> Error {
     Error::new(format!("cannot open a window: {cause}"))
 }
 
 struct Player<'a, G> {
     options: WindowOptions,
     run: &'a mut Run<G>,
-    shown: Option<(Gpu, Arc<Window>)>,
+    display: Option<Display>,
+    keyboard: Keyboard,
+    pointers: Pointers,
+    #[cfg(feature = "gamepad")]
+    pads: super::pads::Pads,
     pacer: Pacer,
     last_frame: Instant,
-    /// Notches that the wheel has turned and the game has not been told of.
-    wheel: f32,
-    alt: bool,
     result: Result<()>,
 }
 
 impl<G: Serialize + 'static> Player<'_, G> {
     fn open(&mut self, events: &ActiveEventLoop) -> Result<()> {
-        let screen = self.run.stack.context().scene.size();
-        let size = screen * (ROOM / screen).min_element().floor().max(1.0);
-        let wanted = Window::default_attributes().with_title(&self.options.title);
-        let window = events.create_window(wanted.with_inner_size(LogicalSize::new(size.x, size.y)));
-        let window = Arc::new(window.map_err(no_window)?);
-        let mut gpu = Gpu::for_window(window.clone())?;
-        gpu.scaling = self.options.scaling;
-        self.resized(window.inner_size());
-        (self.shown, self.last_frame) = (Some((gpu, window)), Instant::now());
+        self.display = Some(Display::open(events, &self.options, self.run.stack.context())?);
+        self.resized();
+        self.last_frame = Instant::now();
         Ok(())
     }
 
     fn advance(&mut self) -> Result<()> {
+        #[cfg(feature = "gamepad")]
+        self.pads.poll().into_iter().for_each(|event| self.run.send(event));
         let now = Instant::now();
-        let ticks = self.pacer.ticks(now - std::mem::replace(&mut self.last_frame, now));
-        (0..ticks).try_for_each(|_| self.run.tick())
+        for _ in 0..self.pacer.ticks(now - std::mem::replace(&mut self.last_frame, now)) {
+            self.run.tick()?;
+        }
+        self.display.iter_mut().for_each(|display| display.follow(self.run.stack.context()));
+        Ok(())
     }
 
     fn draw(&mut self) -> Result<()> {
-        let Some((gpu, window)) = &mut self.shown else { return Ok(()) };
-        gpu.present(&mut self.run.stack.context_mut().scene, pixels(window.inner_size())).map(drop)
+        self.display.as_mut().map_or(Ok(()), |display| display.draw(&mut self.run.stack.context_mut().scene))
     }
 
-    fn resized(&mut self, size: PhysicalSize<u32>) {
-        if self.options.screen_follows_window && pixels(size).min_element() > 0 {
-            self.run.send(Event::Resize(pixels(size).as_vec2()));
+    fn resized(&mut self) {
+        let size = self.display.as_ref().map(Display::size).unwrap_or_default();
+        if self.options.screen_follows_window && size.min_element() > 0 {
+            self.run.send(Event::Resize(size.as_vec2()));
         }
     }
 
-    fn key(&mut self, event: &KeyEvent, window: &Window) {
-        let PhysicalKey::Code(code) = event.physical_key else { return };
-        let is_press = event.state.is_pressed();
-        if is_press && (code == KeyCode::F11 || code == KeyCode::Enter && self.alt) {
-            window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
-        } else if let Ok(key) = format!("{code:?}").replace("Super", "Meta").parse::<Key>() {
-            // Both crates name keys as the W3C does, but for that one word.
-            self.button(key.into(), is_press);
+    /// Passes on whatever `event` says that the player did.
+    fn translate(&mut self, event: &WindowEvent) {
+        let Some(display) = &self.display else { return };
+        let (cx, mut events) = (self.run.stack.context(), Vec::new());
+        let to_screen = |pixel| self.options.scaling.to_screen(pixel, cx.scene.size(), display.size());
+        self.keyboard.translate(event, &cx.input, &mut events);
+        self.pointers.translate(event, to_screen, &mut events);
+        if let WindowEvent::Focused(has_focus) = *event {
+            events.extend((!has_focus).then_some(Event::Unfocus));
+            #[cfg(feature = "gamepad")]
+            self.pads.set_focus(has_focus);
         }
-    }
-
-    fn button(&mut self, button: Button, is_press: bool) {
-        self.run.send(if is_press { Event::Press(button) } else { Event::Release(button) });
-    }
-
-    fn scroll(&mut self, delta: MouseScrollDelta) {
-        self.wheel += match delta {
-            MouseScrollDelta::LineDelta(_, lines) => lines,
-            MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_NOTCH,
-        };
-        if self.wheel.abs() >= 1.0 {
-            let button = if self.wheel > 0.0 { Button::WheelUp } else { Button::WheelDown };
-            [true, false].into_iter().for_each(|is_press| self.button(button, is_press));
-            self.wheel = self.wheel.fract();
-        }
+        events.into_iter().for_each(|event| self.run.send(event));
     }
 
     fn attempt(&mut self, events: &ActiveEventLoop, step: impl FnOnce(&mut Self) -> Result<()>) {
@@ -122,33 +106,17 @@ impl<G: Serialize + 'static> Player<'_, G> {
 
 impl<G: Serialize + 'static> ApplicationHandler for Player<'_, G> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        if self.shown.is_none() {
+        if self.display.is_none() {
             self.attempt(events, |player| player.open(events));
         }
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(window) = self.shown.as_ref().map(|(_, window)| window.clone()) else { return };
         match event {
             WindowEvent::RedrawRequested => self.attempt(events, Self::draw),
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
-            WindowEvent::Resized(size) => self.resized(size),
-            WindowEvent::Focused(false) => self.run.send(Event::Unfocus),
-            WindowEvent::ModifiersChanged(modifiers) => self.alt = modifiers.state().alt_key(),
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => self.key(&event, &window),
-            WindowEvent::MouseInput { state, button, .. } => match button {
-                MouseButton::Left => self.button(Button::MouseLeft, state.is_pressed()),
-                MouseButton::Right => self.button(Button::MouseRight, state.is_pressed()),
-                _ => {}
-            },
-            WindowEvent::MouseWheel { delta, .. } => self.scroll(delta),
-            WindowEvent::CursorLeft { .. } => self.run.send(Event::Point(None)),
-            WindowEvent::CursorMoved { position, .. } => {
-                let (pixel, screen) =
-                    (vec2(position.x as f32, position.y as f32), self.run.stack.context().scene.size());
-                self.run.send(Event::Point(self.options.scaling.to_screen(pixel, screen, pixels(window.inner_size()))));
-            }
-            _ => {}
+            WindowEvent::Resized(_) => self.resized(),
+            other => self.translate(&other),
         }
     }
 
@@ -156,17 +124,12 @@ impl<G: Serialize + 'static> ApplicationHandler for Player<'_, G> {
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         if self.last_frame.elapsed() >= self.pacer.rest() {
             self.attempt(events, Self::advance);
-            self.shown.iter().for_each(|(_, window)| window.request_redraw());
         }
         events.set_control_flow(ControlFlow::WaitUntil(self.last_frame + self.pacer.rest()));
     }
 
     /// The surface must go while the display is still connected.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.shown = None;
+        self.display = None;
     }
-}
-
-fn pixels(size: PhysicalSize<u32>) -> UVec2 {
-    uvec2(size.width, size.height)
 }

@@ -25,6 +25,11 @@ pub enum Stick {
 impl Stick {
     pub(crate) const BOTH: [Self; 2] = [Self::Left, Self::Right];
 
+    /// Whether `tilt` is outside the dead zone.
+    pub(crate) fn is_pushed(tilt: Vec2) -> bool {
+        tilt.length() > DEAD_ZONE
+    }
+
     /// Its four buttons, and the way that each lies.
     pub(super) fn ways(self) -> [(Button, Vec2); 4] {
         use Pad::*;

@@ -164,7 +164,9 @@ impl Input {
             Event::Press(button) => self.press(button),
             Event::Release(button) => self.release(|held| held == button),
             Event::Point(point) => (self.position, self.has_lifted) = (point.filter(|point| point.is_finite()), false),
-            Event::Tilt(stick, tilt) => self.tilt(stick, if tilt.is_finite() { tilt } else { Vec2::ZERO }),
+            Event::Tilt(stick, tilt) => {
+                self.tilt(stick, if tilt.is_finite() && Stick::is_pushed(tilt) { tilt } else { Vec2::ZERO })
+            }
             Event::Text(text) if self.typing.is_on => {
                 self.typing.preedit.clear();
                 self.typing.typed.extend(printable(&text).map(Typed::Char));

@@ -1,7 +1,11 @@
 //! The player's options.
 
+mod file;
+
 use crate::input::Rebinding;
 use serde::{Deserialize, Serialize};
+
+pub(crate) use file::SettingsFile;
 
 /// The player's options, as plain data. An options screen only has to change `cx.settings`.
 ///
@@ -25,8 +29,8 @@ pub struct Settings {
     pub effects_volume: f32,
     /// How fast messages are typed out.
     pub text_speed: TextSpeed,
-    /// How many times larger than the game's screen the window is, as far as the display has room. With `None`, the
-    /// default, it is the most that fits in 1280 by 720.
+    /// How many times larger than the game's screen the window is: 1 to 16, as far as the display has room.
+    /// With `None`, the default, it is the most that fits in 1280 by 720.
     pub window_scale: Option<u32>,
     /// Whether the game fills the display. F11 and Alt+Enter switch it too.
     pub fullscreen: bool,
@@ -49,6 +53,17 @@ impl Default for Settings {
             gentle_effects: false,
             rebinding: Rebinding::default(),
         }
+    }
+}
+
+impl Settings {
+    /// Brings each number to the nearest that makes sense.
+    pub(crate) fn keep_in_range(&mut self) {
+        let Self { master_volume, music_volume, ambience_volume, effects_volume, .. } = self;
+        for volume in [master_volume, music_volume, ambience_volume, effects_volume] {
+            *volume = if volume.is_nan() { 0.0 } else { volume.clamp(0.0, 1.0) };
+        }
+        self.window_scale = self.window_scale.map(|scale| scale.clamp(1, 16));
     }
 }
 

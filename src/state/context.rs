@@ -8,7 +8,7 @@ use super::{
     tween::Property,
 };
 use crate::{
-    Assets, Error, Random, Result, Settings, Ticks,
+    Assets, Error, Random, Result, Settings, Storage, Ticks,
     input::{Action, Button, Input},
     scene::{ActorId, Scene},
     screen::Screen,
@@ -28,6 +28,8 @@ pub struct Context<G = ()> {
     pub input: Input,
     /// The player's options. A change takes effect, and is stored, with nothing more to call.
     pub settings: Settings,
+    /// The player's files. In a test or a replay they are in memory.
+    pub storage: Storage,
     /// The game's files.
     pub assets: Assets,
     /// The fonts, which lay text out.
@@ -85,6 +87,7 @@ impl<G: 'static> Context<G> {
             scene: Scene::default(),
             input: Input::default(),
             settings: Settings::default(),
+            storage: Storage::memory(),
             assets: Assets::default(),
             fonts: Fonts::default(),
             theme: Theme::default(),
@@ -121,6 +124,7 @@ impl<G: 'static> Context<G> {
 
     /// Hands the settings to the parts that follow them.
     pub(crate) fn apply_settings(&mut self) {
+        self.settings.keep_in_range();
         self.input.set_rebinding(&self.settings.rebinding);
     }
 

@@ -1,7 +1,7 @@
 //! A game that a test plays as a player would.
 
 use crate::{
-    App, Image, Replay, Result, Ticks,
+    App, Image, Replay, Result, Storage, Ticks,
     app::Run,
     input::{Device, Event},
     render::Gpu,
@@ -43,8 +43,20 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
     /// Starts the game. Its first state has entered, and no tick has run.
     #[track_caller]
     pub fn new(app: App<G>) -> Self {
+        Self::with_storage(app, Storage::memory())
+    }
+
+    /// Starts the game with the files of an earlier test, as a player who comes back the next day. Take a clone of that
+    /// test's `context().storage`, and drop the test first, which is how it quits.
+    #[track_caller]
+    pub fn with_storage(app: App<G>, storage: Storage) -> Self {
         let seed = app.seed.unwrap_or(0);
-        let mut play = Self { run: app.start(seed), gpu: None, device: Device::Keyboard };
+        Self::started(app.start(seed, storage))
+    }
+
+    #[track_caller]
+    fn started(run: Run<G>) -> Self {
+        let mut play = Self { run, gpu: None, device: Device::Keyboard };
         expect(play.context_mut().take_failure());
         play
     }
@@ -52,7 +64,7 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
     /// Starts the game and plays a recording to its end.
     #[track_caller]
     pub fn replaying(app: App<G>, replay: &Replay) -> Self {
-        let mut play = Self::new(app.seed(replay.seed));
+        let mut play = Self::started(app.start_as_in(replay));
         expect(play.run.play(replay, |_| Ok(())));
         play
     }

@@ -2,7 +2,7 @@
 
 mod replay;
 
-use crate::{App, Assets, Result, app};
+use crate::{App, Assets, Result, Storage, app};
 use clap::{Parser, Subcommand};
 use serde::Serialize;
 use std::path::PathBuf;
@@ -13,6 +13,9 @@ struct Arguments {
     /// Reads the game's files from this folder
     #[arg(long, value_name = "DIR", global = true)]
     assets: Option<PathBuf>,
+    /// Keeps the player's settings and saves in this folder
+    #[arg(long, value_name = "DIR")]
+    storage: Option<PathBuf>,
     /// Fixes the random numbers of a game in a window
     #[arg(long)]
     seed: Option<u64>,
@@ -33,6 +36,9 @@ pub(crate) fn run<G: Default + Serialize + 'static>(mut app: App<G>) -> Result<(
     let arguments = Arguments::parse();
     if let Some(folder) = arguments.assets {
         app = app.assets(Assets::folder(folder));
+    }
+    if let Some(folder) = arguments.storage {
+        app = app.storage(Storage::folder(folder));
     }
     app.seed = arguments.seed.or(app.seed);
     match arguments.command {

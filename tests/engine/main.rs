@@ -9,7 +9,9 @@ mod particles;
 mod picture;
 mod screen_drawing;
 mod screen_rules;
+mod settings;
 mod sheets;
+mod storage;
 mod text;
 mod widgets;
 
