@@ -25,6 +25,7 @@
 
 mod app;
 pub mod assets;
+pub mod audio;
 mod color;
 mod error;
 pub mod geom;

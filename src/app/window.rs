@@ -1,7 +1,7 @@
 //! The winit event loop.
 
 use super::{Run, builder::WindowOptions, display::Display, keyboard::Keyboard, pacer::Pacer, pointer::Pointers};
-use crate::{Error, Result, input::Event, state::StateStack};
+use crate::{Error, Result, audio::Speakers, input::Event, state::StateStack};
 use serde::Serialize;
 use web_time::Instant;
 use winit::{
@@ -20,6 +20,7 @@ pub(crate) fn play<G: Serialize + 'static>(options: WindowOptions, run: &mut Run
         options,
         run,
         display: None,
+        speakers: Speakers::open(),
         keyboard: Keyboard::default(),
         pointers: Pointers::default(),
         #[cfg(feature = "gamepad")]
@@ -40,6 +41,7 @@ struct Player<'a, G> {
     options: WindowOptions,
     run: &'a mut Run<G>,
     display: Option<Display>,
+    speakers: Speakers,
     keyboard: Keyboard,
     pointers: Pointers,
     #[cfg(feature = "gamepad")]
@@ -53,6 +55,7 @@ impl<G: Serialize + 'static> Player<'_, G> {
     fn open(&mut self, events: &ActiveEventLoop) -> Result<()> {
         self.display = Some(Display::open(events, &self.options, self.run.stack.context())?);
         self.resized();
+        self.speakers.follow(&self.run.stack.context().audio);
         self.last_frame = Instant::now();
         Ok(())
     }
@@ -63,6 +66,7 @@ impl<G: Serialize + 'static> Player<'_, G> {
         let now = Instant::now();
         for _ in 0..self.pacer.ticks(now - std::mem::replace(&mut self.last_frame, now)) {
             self.run.tick()?;
+            self.speakers.follow(&self.run.stack.context().audio);
         }
         self.display.iter_mut().for_each(|display| display.follow(self.run.stack.context()));
         Ok(())

@@ -3,6 +3,7 @@
 use super::{
     image::ImageCache,
     sheet::SheetCache,
+    sound::SoundCache,
     source::{Folder, Memory, Source},
 };
 use crate::{Error, Result};
@@ -27,6 +28,7 @@ pub struct Assets {
     listings: FxHashMap<String, BTreeSet<String>>,
     pub(super) images: ImageCache,
     pub(super) sheets: SheetCache,
+    pub(super) sounds: SoundCache,
 }
 
 impl Assets {
@@ -47,6 +49,7 @@ impl Assets {
             listings: FxHashMap::default(),
             images: ImageCache::default(),
             sheets: SheetCache::default(),
+            sounds: SoundCache::default(),
         }
     }
 
@@ -122,7 +125,7 @@ pub(crate) fn parse_ron<T: DeserializeOwned>(text: &str, file: &str) -> Result<T
 }
 
 /// `path` with forward slashes, and with `.` and `..` resolved as far as they can be.
-pub(super) fn tidy(path: &str) -> String {
+pub(crate) fn tidy(path: &str) -> String {
     let mut steps = Vec::new();
     for step in path.split(['/', '\\']).filter(|step| !matches!(*step, "" | ".")) {
         if step == ".." && steps.last().is_some_and(|last| *last != "..") {

@@ -8,6 +8,7 @@ mod image;
 mod ldtk;
 pub mod map;
 mod sheet;
+mod sound;
 mod source;
 mod tiled;
 
@@ -15,7 +16,9 @@ pub use self::image::Image;
 pub use files::Assets;
 pub(crate) use sheet::Facings;
 pub use sheet::{Animation, Frame, PlayMode, Sheet, Slice};
+pub use sound::Sound;
 pub use source::Source;
 
 pub(crate) use self::image::Pixels;
-pub(crate) use files::{beside, decode_text, parse_ron};
+pub(crate) use files::{beside, decode_text, parse_ron, tidy};
+pub(crate) use sound::Reader;

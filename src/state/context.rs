@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     Assets, Error, Random, Result, Settings, Storage, Ticks,
+    audio::Audio,
     input::{Action, Button, Input},
     scene::{ActorId, Scene},
     screen::Screen,
@@ -37,6 +38,8 @@ pub struct Context<G = ()> {
     /// The look of all widgets.
     pub theme: Theme,
     pub(crate) widgets: Widgets,
+    /// Music and sound effects.
+    pub audio: Audio,
     /// Fades and other effects over the whole screen.
     pub screen: Screen,
     /// Random numbers for the rules of the game.
@@ -92,6 +95,7 @@ impl<G: 'static> Context<G> {
             fonts: Fonts::default(),
             theme: Theme::default(),
             widgets: Widgets::default(),
+            audio: Audio::default(),
             screen: Screen::default(),
             cosmetic: random.fork(),
             random,
@@ -141,6 +145,12 @@ impl<G: 'static> Context<G> {
 
     pub(super) fn close_with(&mut self, result: Box<dyn Any>) {
         self.changes.push_back(Change::Close(self.current, result));
+    }
+
+    /// Loads the sounds that have been asked for, and passes on the player's volumes.
+    pub(crate) fn update_audio(&mut self) -> Result<()> {
+        self.audio.set_volumes(&self.settings);
+        self.audio.load(&mut self.assets)
     }
 
     /// Has the tick end in an error, unless it already will.

@@ -97,4 +97,12 @@ impl<G: 'static> Script<G> {
         let run = self.with(|cx| cx.scene.play_anew(actor, name, caller));
         self.until(move |cx| cx.scene.get(actor).is_none_or(|it| it.animation_finished() || it.animation_run() != run))
     }
+
+    /// Starts a jingle, as [`Audio::jingle`](crate::audio::Audio::jingle) does. Await it to wait for its end.
+    #[track_caller]
+    pub fn jingle(&self, file: &str) -> impl Future<Output = ()> {
+        let caller = std::panic::Location::caller();
+        self.with(|cx| cx.audio.jingle(file).asked_by(caller));
+        self.until(|cx| !cx.audio.is_jingle_playing())
+    }
 }

@@ -101,6 +101,7 @@ impl<G: 'static> Stack<G> {
             }
         }
         cx.screen.update(&mut cx.cosmetic);
+        cx.audio.advance();
 
         // Who runs is decided first, so that a press which closes one state cannot also reach the next.
         let mut running = std::mem::take(&mut self.roots);
@@ -115,7 +116,7 @@ impl<G: 'static> Stack<G> {
         let cx = self.context_mut();
         cx.apply_settings();
         cx.lay_out_widgets();
-        let updated = cx.scene.update();
+        let updated = cx.scene.update().and(cx.update_audio());
         cx.take_failure().and(updated)
     }
 

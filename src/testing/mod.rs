@@ -2,6 +2,8 @@
 
 mod controls;
 mod playtest;
+mod sound;
 mod widgets;
 
 pub use playtest::Playtest;
+pub use sound::SAMPLE_RATE;

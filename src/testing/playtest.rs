@@ -3,6 +3,7 @@
 use crate::{
     App, Image, Replay, Result, Storage, Ticks,
     app::Run,
+    audio::Mixer,
     input::{Device, Event},
     render::Gpu,
     scene::Scene,
@@ -37,6 +38,8 @@ pub struct Playtest<G = ()> {
     gpu: Option<Gpu>,
     /// What the test is playing with.
     pub(super) device: Device,
+    /// With the tick that it has rendered up to.
+    pub(super) mixer: Option<(Ticks, Mixer)>,
 }
 
 impl<G: Default + Serialize + 'static> Playtest<G> {
@@ -56,7 +59,8 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
 
     #[track_caller]
     fn started(run: Run<G>) -> Self {
-        let mut play = Self { run, gpu: None, device: Device::Keyboard };
+        let mut play = Self { run, gpu: None, device: Device::Keyboard, mixer: None };
+        play.context_mut().audio.log = Some(Vec::new());
         expect(play.context_mut().take_failure());
         play
     }
@@ -147,7 +151,7 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
 }
 
 #[track_caller]
-fn expect<T>(result: Result<T>) -> T {
+pub(super) fn expect<T>(result: Result<T>) -> T {
     match result {
         Ok(value) => value,
         Err(error) => panic!("the game failed: {error}"),
