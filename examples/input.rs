@@ -59,7 +59,7 @@ impl Yard {
         let speed = if cx.input.held(DASH) { 3.0 } else { 1.0 };
         cx.scene.actor_mut(self.hero).move_by(cx.input.movement() * speed);
         let pointer = cx.input.pointer();
-        if let Some(point) = pointer.position.filter(|_| pointer.held) {
+        if let Some(point) = pointer.position.filter(|_| pointer.held || pointer.pressed) {
             cx.scene.actor_mut(self.hero).set_position(point);
         }
         if cx.input.pressed(ZOOM) {

@@ -27,8 +27,8 @@ impl Input {
         self.pad_style
     }
 
-    /// The label of the button to show for `action`: its first on the device in use, or else on any other. It is
-    /// empty if the action has no button.
+    /// The label of the button to show for `action`: its first on the device in use, or else on another, keyboard
+    /// first. It is empty if the action has no button.
     ///
     /// ```
     /// # use tallgrass::{prelude::*, input::{Event, Input, Pad}};
@@ -38,7 +38,8 @@ impl Input {
     /// assert_eq!(input.prompt(Action::Confirm), "A");
     /// ```
     pub fn prompt(&self, action: Action) -> String {
-        let button = self.button(action, self.device).or_else(|| self.buttons(action).next());
+        let devices = [self.device, Device::Keyboard, Device::Mouse, Device::Pad, Device::Touch];
+        let button = devices.into_iter().find_map(|device| self.button(action, device));
         button.map(|button| self.label(button)).unwrap_or_default()
     }
 

@@ -57,6 +57,13 @@ fn putting_a_button_back_leaves_no_change_behind_and_settings_can_be_reset() {
     assert_eq!(*play.press_button(Pad::South).game(), ["Confirm"]);
 }
 
+#[test]
+fn a_player_with_a_mouse_is_shown_a_rebound_key_and_not_a_pad_button() {
+    let mut play = play_presses();
+    assert!(play.context_mut().rebind(Action::Confirm, Key::KeyE));
+    assert_eq!(play.click(Vec2::ONE).context().input.prompt(Action::Confirm), "E");
+}
+
 const ACTIONS: [Action; 8] =
     [Action::Up, Action::Down, Action::Left, Action::Right, Action::Confirm, Action::Cancel, Action::Menu, DASH];
 
