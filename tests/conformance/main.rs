@@ -4,6 +4,7 @@
 //! TALLGRASS_DATA=DIR cargo test --release --test conformance -- --ignored [FILTER]
 //! ```
 
+mod actors;
 mod aseprite;
 mod corpus;
 mod pictures;

@@ -2,6 +2,7 @@
 
 mod animation;
 mod aseprite;
+mod drawing;
 mod flash;
 mod input;
 mod markup;
@@ -12,6 +13,8 @@ mod screen_rules;
 mod settings;
 mod sheets;
 mod storage;
+mod scene;
+mod states;
 mod text;
 mod widgets;
 

@@ -5,6 +5,7 @@ use tallgrass::{prelude::*, render::Gpu};
 pub const RED: Color = Color::rgb(255, 0, 0);
 pub const GREEN: Color = Color::rgb(0, 255, 0);
 pub const BLUE: Color = Color::rgb(0, 0, 255);
+pub const MAGENTA: Color = Color::rgb(255, 0, 255);
 
 pub fn gpu() -> Gpu {
     Gpu::headless().unwrap()
@@ -36,4 +37,10 @@ pub fn assert_picture(image: &Image, expected: impl Fn(UVec2) -> Color) {
     if let Some((at, color)) = pixels(image).find(|&(at, color)| !is_near(color, expected(at))) {
         panic!("the pixel at {at} is {color}, not {}", expected(at));
     }
+}
+
+#[track_caller]
+pub fn assert_pixel(image: &Image, x: u32, y: u32, expected: Color) {
+    let color = image.pixel(uvec2(x, y));
+    assert!(is_near(color, expected), "the pixel at {x},{y} is {color}, not {expected}");
 }
