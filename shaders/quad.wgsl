@@ -32,8 +32,8 @@ struct Corner {
 @vertex
 fn place_corner(
     @builtin(vertex_index) index: u32,
-    @location(0) axes: vec4f,
-    @location(1) origin: vec2f,
+    @location(0) origin: vec2f,
+    @location(1) axes: vec4f,
     @location(2) packed: vec4u,
 ) -> Corner {
     let kind = (packed.w >> 8) & 127;

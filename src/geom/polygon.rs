@@ -1,6 +1,7 @@
 use super::Rect;
 use crate::{Error, Result};
 use glam::Vec2;
+use smallvec::SmallVec;
 use std::{f64::consts::TAU, sync::Arc};
 
 /// A convex polygon.
@@ -72,4 +73,17 @@ impl Polygon {
 /// Each vertex of a closed outline, with the one after it.
 pub(crate) fn edges<T: Copy>(vertices: &[T]) -> impl Iterator<Item = (T, T)> {
     vertices.iter().copied().zip(vertices.iter().copied().cycle().skip(1))
+}
+
+pub(crate) type Outline = SmallVec<[Vec2; 16]>;
+
+/// The part of a convex outline where a linear function is not negative.
+pub(crate) fn cut(outline: &[Vec2], height: impl Fn(Vec2) -> f32) -> Outline {
+    let mut kept = Outline::new();
+    for (from, to) in edges(outline) {
+        let (start, end) = (height(from), height(to));
+        kept.extend((start >= 0.0).then_some(from));
+        kept.extend((start * end < 0.0).then(|| from.lerp(to, start / (start - end))));
+    }
+    kept
 }

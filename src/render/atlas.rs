@@ -8,7 +8,10 @@ use crate::{
 };
 use etagere::{AllocId, AtlasAllocator, size2};
 use rustc_hash::FxHashMap;
-use std::sync::{Arc, Weak};
+use std::{
+    hash::{Hash, Hasher},
+    sync::{Arc, Weak},
+};
 
 /// The width and height of a page: the largest that every backend must allow.
 pub(super) const PAGE: u32 = 2048;
@@ -23,7 +26,16 @@ pub(super) struct Spot {
 }
 
 /// The address of some pixels, and the part of them that is packed.
-type Key = (usize, UVec2, UVec2);
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Key(usize, UVec2, UVec2);
+
+/// Every tile and glyph is looked up, so this hashes one word and not five.
+impl Hash for Key {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(self.0 as u64 ^ u64::from(self.1.x) << 44 ^ u64::from(self.1.y) << 24);
+    }
+}
 
 struct Entry {
     /// Tells when the pixels have been dropped, and until then keeps others from taking their address.
@@ -39,8 +51,6 @@ pub(super) struct Atlas {
     pub canvas: Canvas,
     pages: Vec<AtlasAllocator>,
     entries: FxHashMap<Key, Entry>,
-    /// The last look-up: neighbouring tiles and sprites mostly share their picture.
-    recent: Option<(Key, Spot)>,
     /// One white pixel, which plain shapes are drawn with.
     pub white: Image,
     pub uploaded_bytes: usize,
@@ -55,7 +65,6 @@ impl Atlas {
             layout: layout.clone(),
             pages: vec![empty_page()],
             entries: FxHashMap::default(),
-            recent: None,
             white: Image::from_fn(UVec2::ONE, |_| Color::WHITE),
             uploaded_bytes: 0,
         }
@@ -68,26 +77,22 @@ impl Atlas {
     /// Finds or uploads the part of `image` at `top_left`, which must have an area and fit a page.
     ///
     /// A picture that fits a page goes in whole, for all its crops to share. Of a larger one, only what is drawn does.
-    #[inline]
+    #[inline(always)]
     pub fn spot(&mut self, image: &Image, top_left: UVec2, size: UVec2) -> Result<Spot> {
         let (pixels, offset) = image.source();
         let wanted = offset + top_left;
         let (from, size) = if pixels.size.max_element() <= PAGE { (UVec2::ZERO, pixels.size) } else { (wanted, size) };
-        let key = (Arc::as_ptr(pixels).addr(), from, size);
-        let spot = match self.recent {
-            Some((recent, spot)) if recent == key => spot,
-            _ => match self.entries.get(&key) {
-                Some(entry) => entry.spot,
-                None => self.upload(key, pixels)?,
-            },
+        let key = Key(Arc::as_ptr(pixels).addr(), from, size);
+        let spot = match self.entries.get(&key) {
+            Some(entry) => entry.spot,
+            None => self.upload(key, pixels)?,
         };
-        self.recent = Some((key, spot));
         Ok(Spot { top_left: spot.top_left + wanted - from, ..spot })
     }
 
     #[cold]
     fn upload(&mut self, key: Key, pixels: &Arc<Pixels>) -> Result<Spot> {
-        let (_, from, size) = key;
+        let Key(_, from, size) = key;
         let (allocation, spot) = self.allocate(size)?;
         let rows = pixels.colors.chunks(pixels.size.x as usize).skip(from.y as usize).take(size.y as usize);
         let mut texels = Vec::with_capacity(size.element_product() as usize);
@@ -123,7 +128,6 @@ impl Atlas {
     }
 
     fn forget_dropped(&mut self) {
-        self.recent = None;
         for (_, entry) in self.entries.extract_if(|_, entry| entry.pixels.strong_count() == 0) {
             self.pages[usize::from(entry.spot.page)].deallocate(entry.allocation);
         }

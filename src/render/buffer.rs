@@ -1,7 +1,8 @@
 //! The quads on the GPU, and the copy from which only what changed is sent.
 
-use super::quad::Quad;
+use super::quad::{Body, Quad};
 use crate::{Error, Result};
+use bytemuck::{Pod, cast_slice};
 use std::ops::Range;
 
 /// Changes are tracked for this many quads at a time.
@@ -9,16 +10,14 @@ const CHUNK: usize = 32;
 /// Sending this many unchanged chunks costs about as much as starting another upload.
 const BRIDGE: usize = 16;
 
+/// The `drawn` quads in drawing order, then any that are waiting for the next rearrangement.
+///
+/// Origins have a buffer of their own: most changes are moves, and those then send a fifth of the bytes.
 #[derive(Default)]
 pub(super) struct QuadBuffer {
-    /// The `drawn` quads in drawing order, then any that are waiting for the next rearrangement.
-    pub quads: Vec<Quad>,
+    origins: Column<[f32; 2]>,
+    bodies: Column<Body>,
     drawn: usize,
-    /// The other half of a double buffer.
-    spare: Vec<Quad>,
-    changed: Vec<bool>,
-    is_changed: bool,
-    pub gpu: Option<wgpu::Buffer>,
 }
 
 impl QuadBuffer {
@@ -26,57 +25,99 @@ impl QuadBuffer {
         self.drawn
     }
 
-    /// A quad, noted as changed.
-    #[inline]
-    pub fn edit(&mut self, index: usize) -> &mut Quad {
-        if let Some(changed) = self.changed.get_mut(index / CHUNK) {
-            *changed = true;
-        }
-        self.is_changed = true;
-        &mut self.quads[index]
+    pub fn gpu(&self) -> Option<[&wgpu::Buffer; 2]> {
+        Some([self.origins.gpu.as_ref()?, self.bodies.gpu.as_ref()?])
     }
 
-    /// Moves the quads from `tail` on over those at `start`.
-    pub fn overwrite(&mut self, start: usize, tail: usize) {
-        for (to, from) in (start..).zip(tail..self.quads.len()) {
-            if self.quads[to] != self.quads[from] {
-                *self.edit(to) = self.quads[from];
-            }
-        }
-        self.quads.truncate(tail);
+    #[inline]
+    pub fn set_origin(&mut self, index: u32, origin: [f32; 2]) {
+        *self.origins.edit(index as usize) = origin;
     }
 
-    /// Lets `arrange` copy the quads to keep, in their new order, and notes where the result differs.
     #[inline]
-    pub fn rearrange(&mut self, arrange: impl FnOnce(&[Quad], &mut Vec<Quad>)) {
-        self.spare.clear();
-        arrange(&self.quads, &mut self.spare);
-        std::mem::swap(&mut self.quads, &mut self.spare);
-        self.changed.resize(self.quads.len().div_ceil(CHUNK), true);
-        let before: &[u8] = bytemuck::cast_slice(&self.spare[..self.drawn]);
-        for (i, (changed, chunk)) in self.changed.iter_mut().zip(self.quads.chunks(CHUNK)).enumerate() {
-            let rest = before.get(i * CHUNK * size_of::<Quad>()..).unwrap_or_default();
-            *changed = *changed || !rest.starts_with(bytemuck::cast_slice(chunk));
+    pub fn body_mut(&mut self, index: u32) -> &mut Body {
+        self.bodies.edit(index as usize)
+    }
+
+    pub fn overwrite(&mut self, start: u32, quads: &[Quad]) {
+        for (index, quad) in (start as usize..).zip(quads) {
+            self.origins.set(index, quad.origin);
+            self.bodies.set(index, quad.body);
         }
-        (self.drawn, self.is_changed) = (self.quads.len(), true);
+    }
+
+    /// Adds quads for the next rearrangement to place, and says where they start.
+    pub fn append(&mut self, quads: &[Quad]) -> u32 {
+        let start = self.origins.items.len() as u32;
+        self.origins.items.extend(quads.iter().map(|quad| quad.origin));
+        self.bodies.items.extend(quads.iter().map(|quad| quad.body));
+        start
+    }
+
+    /// Keeps the quads that are now at `indices`, in that order.
+    pub fn rearrange(&mut self, indices: &[u32]) {
+        self.origins.rearrange(indices, self.drawn);
+        self.bodies.rearrange(indices, self.drawn);
+        self.drawn = indices.len();
     }
 
     /// Sends what changed, and says how many bytes that was.
     pub fn upload(&mut self, device: &wgpu::Device, queue: &wgpu::Queue) -> Result<usize> {
+        Ok(self.bodies.upload(device, queue)? + self.origins.upload(device, queue)?)
+    }
+}
+
+#[derive(Default)]
+struct Column<T> {
+    items: Vec<T>,
+    /// The other half of a double buffer.
+    spare: Vec<T>,
+    changed: Vec<bool>,
+    is_changed: bool,
+    gpu: Option<wgpu::Buffer>,
+}
+
+impl<T: Pod + PartialEq> Column<T> {
+    #[inline]
+    fn edit(&mut self, index: usize) -> &mut T {
+        (self.changed[index / CHUNK], self.is_changed) = (true, true);
+        &mut self.items[index]
+    }
+
+    fn set(&mut self, index: usize, item: T) {
+        if self.items[index] != item {
+            *self.edit(index) = item;
+        }
+    }
+
+    fn rearrange(&mut self, indices: &[u32], drawn: usize) {
+        let items = self.items.as_slice();
+        self.spare.clear();
+        self.spare.extend(indices.iter().map(|&index| items[index as usize]));
+        std::mem::swap(&mut self.items, &mut self.spare);
+        self.changed.resize(self.items.len().div_ceil(CHUNK), true);
+        for (i, (changed, chunk)) in self.changed.iter_mut().zip(self.items.chunks(CHUNK)).enumerate() {
+            let before = self.spare[..drawn].get(i * CHUNK..).unwrap_or_default();
+            *changed = *changed || !cast_slice::<T, u8>(before).starts_with(cast_slice(chunk));
+        }
+        self.is_changed = true;
+    }
+
+    fn upload(&mut self, device: &wgpu::Device, queue: &wgpu::Queue) -> Result<usize> {
         if !std::mem::take(&mut self.is_changed) {
             return Ok(0);
         }
-        let bytes: &[u8] = bytemuck::cast_slice(&self.quads[..self.drawn]);
+        let bytes: &[u8] = cast_slice(&self.items);
         let buffer = match self.gpu.take().filter(|buffer| buffer.size() >= bytes.len() as u64) {
             Some(buffer) => self.gpu.insert(buffer),
             None => {
                 self.changed.fill(true);
-                self.gpu.insert(vertex_buffer(device, self.drawn)?)
+                self.gpu.insert(vertex_buffer(device, self.items.len(), size_of::<T>())?)
             }
         };
         let (mut sent, mut next) = (0, 0);
         while let Some(run) = next_run(&self.changed, next) {
-            let [start, end] = [run.start, run.end].map(|chunk| (chunk * CHUNK * size_of::<Quad>()).min(bytes.len()));
+            let [start, end] = [run.start, run.end].map(|chunk| (chunk * CHUNK * size_of::<T>()).min(bytes.len()));
             queue.write_buffer(buffer, start as u64, &bytes[start..end]);
             (sent, next) = (sent + end - start, run.end);
         }
@@ -85,14 +126,14 @@ impl QuadBuffer {
     }
 }
 
-fn vertex_buffer(device: &wgpu::Device, quads: usize) -> Result<wgpu::Buffer> {
-    let most = (device.limits().max_buffer_size / size_of::<Quad>() as u64) as usize;
+fn vertex_buffer(device: &wgpu::Device, quads: usize, stride: usize) -> Result<wgpu::Buffer> {
+    let most = (device.limits().max_buffer_size / stride as u64) as usize;
     if quads > most {
         return Err(Error::new(format!("{quads} quads are in view, and this GPU can hold {most}")));
     }
     Ok(device.create_buffer(&wgpu::BufferDescriptor {
         label: Some("tallgrass quads"),
-        size: ((quads + quads / 4 + 256).min(most) * size_of::<Quad>()) as u64,
+        size: ((quads + quads / 4 + 256).min(most) * stride) as u64,
         usage: wgpu::BufferUsages::VERTEX | wgpu::BufferUsages::COPY_DST,
         mapped_at_creation: false,
     }))

@@ -3,10 +3,12 @@
 //! The GPU holds the quads of a region somewhat larger than the screen. A camera can scroll about inside it without
 //! anything being looked at or uploaded; only when it nears the edge is the region moved and filled again.
 
+use super::quad::sides;
 use crate::{
     geom::{Rect, UVec2, Vec2},
-    scene::{NOBODY, Projection, Scene, Slot},
+    scene::{Global, Look, NOBODY, Projection, Scene, Shape, Slot},
 };
+use glam::{Vec2Swizzles, Vec4, Vec4Swizzles};
 use rustc_hash::FxHashMap;
 
 /// How far a fresh region reaches past the screen, in screen pixels. Wider means fewer refills, but more quads.
@@ -23,6 +25,34 @@ pub(super) struct Region {
     pub area: Rect,
     /// The size of a screen pixel in global space, when the region was placed.
     pub pixel: f32,
+}
+
+impl Region {
+    /// Whether an actor with a shape needs quads.
+    pub fn shows(&self, look: &Look, global: &Global) -> bool {
+        let is_everywhere = matches!(look.shape, Shape::Fill | Shape::Backdrop | Shape::Darkness);
+        let (origin, axes) =
+            (global.affine().transform_point2(look.bounds.min), sides(global.matrix, look.bounds.size()));
+        global.opacity() > 0.0 && (is_everywhere || Reach::of(self.area).meets(origin, axes))
+    }
+}
+
+/// An area's far corner and its negated near one, so that one comparison tests all four sides.
+#[derive(Clone, Copy)]
+pub(super) struct Reach(Vec4);
+
+impl Reach {
+    pub fn of(area: Rect) -> Self {
+        Self(Vec4::from((area.max, -area.min)))
+    }
+
+    /// Whether the bounds of a parallelogram overlap the area.
+    #[inline(always)]
+    pub fn meets(self, origin: Vec2, axes: Vec4) -> bool {
+        let signs = Vec4::new(1.0, 1.0, -1.0, -1.0);
+        let outward = |side: Vec4| (side * signs).min(Vec4::ZERO);
+        (origin.xyxy() * signs + outward(axes.xyxy()) + outward(axes.zwzw())).cmplt(self.0).all()
+    }
 }
 
 #[derive(Default)]

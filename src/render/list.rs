@@ -5,74 +5,39 @@
 
 use super::{
     atlas::Atlas,
+    batch::{Batch, Role, Style},
     buffer::QuadBuffer,
-    cull::{Region, Regions},
+    cull::{Reach, Regions},
     quad::{Quad, byte, sides},
     tessellate::Tessellator,
 };
 use crate::{
     Result,
-    geom::{Rect, Vec2},
-    scene::{Blend, Changes, Effect, Global, Look, NOBODY, Order, ROOT, Scene, Shape, Slot},
+    geom::Vec2,
+    scene::{Changes, Global, Look, NOBODY, Order, ROOT, Scene, Shape, Slot},
 };
+use glam::Vec4;
 use rustc_hash::FxHashMap;
-use std::{ops::Range, time::Duration};
+use std::time::Duration;
 
-/// What a batch's quads are drawn from, and into.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Role {
-    #[default]
-    Plain,
-    /// From a copy of the target so far.
-    Backdrop,
-    /// From the light texture.
-    Darkness,
-    /// Into the light texture.
-    Light,
-}
-
-/// What quads must have in common to share a draw call, besides their effect.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Style {
-    pub view: Slot,
-    pub blend: Blend,
-    pub role: Role,
-    pub has_effect: bool,
-}
-
-impl Style {
-    fn of(look: &Look, global: &Global) -> Self {
-        let (role, blend) = match (&look.shape, look.blend) {
-            (Shape::Darkness, _) => (Role::Darkness, Blend::Multiply),
-            (Shape::Light(_), _) => (Role::Light, Blend::Normal),
-            (shape, blend) => (
-                if matches!(shape, Shape::Backdrop) { Role::Backdrop } else { Role::Plain },
-                // The shader does adding.
-                if blend == Blend::Add { Blend::Normal } else { blend },
-            ),
-        };
-        Self { view: global.view(), blend, role, has_effect: look.has(Look::EFFECT) }
-    }
-}
-
-/// One draw call.
-pub(super) struct Batch {
-    pub style: Style,
-    /// The first actor in it.
-    pub actor: Slot,
-    pub quads: Range<u32>,
-}
-
-/// What the list knows of one actor.
+/// An actor's quads in the buffer. With none, it is not listed.
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct Span {
     start: u32,
     count: u32,
-    /// If `is_simple`, the size of the one quad, which lies at the local origin.
-    size: Vec2,
     style: Style,
-    is_listed: bool,
+}
+
+/// How an actor was last drawn, so that a move can be dealt with without reading its look or its quad.
+#[derive(Clone, Copy, Default)]
+struct Drawn {
+    /// If `is_simple`, the actor is one quad of this size at its local origin, or would be if it were in view.
+    size: Vec2,
+    axes: [f32; 4],
+    origin: Vec2,
+    opacity: f32,
     is_simple: bool,
+    /// Whether it is listed, and moving it could change the order.
     is_y_sorted: bool,
 }
 
@@ -91,16 +56,20 @@ pub(super) struct DrawList {
     pub buffer: QuadBuffer,
     pub batches: Vec<Batch>,
     changes: Changes,
-    entries: Vec<Entry>,
+    spans: Vec<Span>,
+    drawn: Vec<Drawn>,
     listed: Vec<Slot>,
     order: Order,
-    /// The listed actors in drawing order, and the lights among them, which go after all the rest.
-    ordered: Vec<Slot>,
+    /// The listed lights, which go after all the rest.
     lights: Vec<Slot>,
     /// When each tile layer next shows another frame.
     next_frames: FxHashMap<Slot, Duration>,
     now: Duration,
     redo: Redo,
+    /// Scratch space.
+    ordered: Vec<Slot>,
+    indices: Vec<u32>,
+    quads: Vec<Quad>,
 }
 
 impl DrawList {
@@ -111,155 +80,143 @@ impl DrawList {
             *self = Self::default();
             changes.restyled.insert_all();
         }
+        let (transforms, count) = (scene.fresh(), scene.looks.len());
         self.now = scene.now().to_duration();
         self.redo = if changes.reordered { Redo::Selection } else { Redo::Nothing };
-        self.entries.resize(scene.looks.len(), Entry::default());
+        self.spans.resize(count, Span::default());
+        self.drawn.resize(count, Drawn::default());
         for (slot, _) in self.next_frames.extract_if(|_, due| *due <= self.now) {
             changes.restyled.insert(slot);
         }
         if self.regions.update(scene) {
             changes.moved.insert_all();
         }
-        self.apply(&mut changes, scene, atlas)?;
+        self.shift_moved(&mut changes, &transforms.globals[..count], scene);
+        let mut result = Ok(());
+        changes.restyled.drain(count, |slot| {
+            if result.is_ok() {
+                result = self.rebuild(slot, scene, &transforms.globals[slot as usize], atlas);
+            }
+        });
         self.changes = changes;
         if self.redo == Redo::Selection {
-            self.listed.retain(|&slot| self.entries[slot as usize].is_listed);
-            self.order.select(scene, ROOT, self.listed.iter().copied());
+            self.select(scene);
         }
         if self.redo != Redo::Nothing {
             self.arrange(scene);
         }
-        Ok(())
-    }
-
-    fn apply(&mut self, changes: &mut Changes, scene: &Scene, atlas: &mut Atlas) -> Result<()> {
-        let (transforms, count) = (scene.fresh(), scene.looks.len());
-        let (globals, mut result) = (transforms.globals.as_slice(), Ok(()));
-        let mut rebuild = |list: &mut Self, slot: Slot| {
-            if result.is_ok() {
-                result = list.rebuild(slot, scene, &globals[slot as usize], atlas);
-            }
-        };
-        let (mut view, mut area) = (NOBODY, self.regions[NOBODY].area);
-        changes.moved.drain(count, |slot| {
-            let global = &globals[slot as usize];
-            if global.view() != view && scene.has_view(global.view()) {
-                (view, area) = (global.view(), self.regions[global.view()].area);
-            }
-            if !self.shift(slot, global, area) {
-                changes.restyled.insert(slot);
-            }
-        });
-        changes.restyled.drain(count, |slot| rebuild(self, slot));
         result
     }
 
-    /// Moves a plain sprite or rectangle without reading its look. Says whether that was all there was to do.
-    #[inline(always)]
-    fn shift(&mut self, slot: Slot, global: &Global, area: Rect) -> bool {
-        let entry = &self.entries[slot as usize];
-        if entry.is_y_sorted && entry.is_listed {
-            self.redo = self.redo.max(Redo::Arrangement);
-        }
-        let is_in_view =
-            global.opacity() > 0.0 && Rect::new(Vec2::ZERO, entry.size).transformed(global.affine()).overlaps(area);
-        if !entry.is_simple || is_in_view != entry.is_listed || entry.style.view != global.view() {
-            return false;
-        }
-        if is_in_view {
-            let quad = self.buffer.edit(entry.start as usize);
-            quad.axes = sides(global.matrix, entry.size).into();
-            (quad.origin, quad.opacity) = (global.translation.into(), byte(global.opacity()));
-        }
-        true
+    /// Moves plain sprites and rectangles where they lie, and leaves every other moved actor to be rebuilt.
+    fn shift_moved(&mut self, changes: &mut Changes, globals: &[Global], scene: &Scene) {
+        let (spans, drawn) = (&self.spans[..globals.len()], &mut self.drawn[..globals.len()]);
+        let (mut view, mut reach, mut must_sort) = (NOBODY, Reach::of(self.regions[NOBODY].area), false);
+        changes.moved.drain(globals.len(), |slot| {
+            let (global, span, drawn) = (&globals[slot as usize], &spans[slot as usize], &mut drawn[slot as usize]);
+            if global.view() != view && scene.has_view(global.view()) {
+                (view, reach) = (global.view(), Reach::of(self.regions[global.view()].area));
+            }
+            let (axes, origin, opacity) = (sides(global.matrix, drawn.size), global.translation, global.opacity());
+            let is_in_view = (opacity > 0.0) & reach.meets(origin, axes);
+            if !drawn.is_simple || u32::from(is_in_view) != span.count || span.style.view != view {
+                must_sort |= drawn.is_y_sorted;
+                return changes.restyled.insert(slot);
+            }
+            if !is_in_view {
+                return;
+            }
+            if (axes != Vec4::from(drawn.axes)) | (opacity != drawn.opacity) {
+                let body = self.buffer.body_mut(span.start);
+                (body.axes, body.opacity) = (axes.into(), byte(opacity));
+                (drawn.axes, drawn.opacity) = (axes.into(), opacity);
+            }
+            must_sort |= drawn.is_y_sorted;
+            if origin != drawn.origin {
+                drawn.origin = origin;
+                self.buffer.set_origin(span.start, origin.into());
+            }
+        });
+        self.redo = self.redo.max(if must_sort { Redo::Arrangement } else { Redo::Nothing });
     }
 
     /// Makes an actor's quads afresh.
     fn rebuild(&mut self, slot: Slot, scene: &Scene, global: &Global, atlas: &mut Atlas) -> Result<()> {
-        let (look, old, tail) = (&scene.looks[slot as usize], self.entries[slot as usize], self.buffer.quads.len());
+        let look = &scene.looks[slot as usize];
         let is_drawn = look.has(Look::VISIBLE) && !matches!(look.shape, Shape::None);
-        if is_drawn && is_in_view(look, global, &self.regions[global.view()]) {
-            Tessellator::run(atlas, &mut self.buffer.quads, (look, global), &self.regions[global.view()], self.now)?;
+        self.quads.clear();
+        if is_drawn && self.regions[global.view()].shows(look, global) {
+            Tessellator::run(atlas, &mut self.quads, (look, global), &self.regions[global.view()], self.now)?;
             if let Shape::Tiles(layer) = &look.shape {
                 self.next_frames.extend(layer.next_change(self.now).map(|due| (slot, due)));
             }
         }
-        let count = (self.buffer.quads.len() - tail) as u32;
-        let is_plain = matches!(look.shape, Shape::Sprite(_) | Shape::Rect(_));
-        let mut entry = Entry {
-            start: tail as u32,
-            count,
-            size: look.bounds.size(),
-            style: Style::of(look, global),
-            is_listed: count > 0,
-            is_simple: is_drawn && is_plain && count <= 1,
-            is_y_sorted: old.is_y_sorted,
-        };
-        if entry.is_listed != old.is_listed {
-            self.listed.extend(entry.is_listed.then_some(slot));
-            self.redo = Redo::Selection;
-        } else if entry.is_listed && (count, entry.style) == (old.count, old.style) && !entry.style.has_effect {
-            self.buffer.overwrite(old.start as usize, tail);
-            entry.start = old.start;
-        } else if entry.is_listed {
-            self.redo = self.redo.max(Redo::Arrangement);
+        let (span, count, style) = (&mut self.spans[slot as usize], self.quads.len() as u32, Style::of(look, global));
+        if count > 0 && (count, style) == (span.count, span.style) && !style.has_effect {
+            self.buffer.overwrite(span.start, &self.quads);
+        } else {
+            if (count == 0) != (span.count == 0) || count > 0 && style.role != span.style.role {
+                self.listed.extend((span.count == 0).then_some(slot));
+                self.redo = Redo::Selection;
+            } else if count > 0 {
+                self.redo = self.redo.max(Redo::Arrangement);
+            }
+            *span = Span { start: self.buffer.append(&self.quads), count, style };
         }
-        self.entries[slot as usize] = entry;
+        let (drawn, size) = (&mut self.drawn[slot as usize], look.bounds.size());
+        *drawn = Drawn {
+            size,
+            axes: sides(global.matrix, size).into(),
+            origin: global.translation,
+            opacity: global.opacity(),
+            is_simple: is_drawn && count <= 1 && matches!(look.shape, Shape::Sprite(_) | Shape::Rect(_)),
+            is_y_sorted: drawn.is_y_sorted && count > 0,
+        };
         Ok(())
+    }
+
+    fn select(&mut self, scene: &Scene) {
+        let Self { order, listed, lights, spans, drawn, .. } = self;
+        listed.retain(|&slot| spans[slot as usize].count > 0);
+        order.select(scene, ROOT, listed.iter().copied());
+        order.each_selected(scene, |slot, standing| match standing {
+            Some(is_y_sorted) => drawn[slot as usize].is_y_sorted = is_y_sorted,
+            // It is removed from the tree. It loses its quads, and gets new ones when it moves back.
+            None => spans[slot as usize].count = 0,
+        });
+        listed.retain(|&slot| spans[slot as usize].count > 0);
+        lights.clear();
+        lights.extend(listed.iter().filter(|&&slot| spans[slot as usize].style.role == Role::Light));
     }
 
     /// Puts the quads in drawing order, and divides them into batches.
     fn arrange(&mut self, scene: &Scene) {
-        let Self { order, ordered, lights, entries, batches, listed, .. } = self;
+        let Self { order, ordered, lights, spans, batches, indices, .. } = self;
         ordered.clear();
-        order.visit(
-            scene,
-            |_| true,
-            |slot, is_y_sorted| {
-                let entry = &mut entries[slot as usize];
-                entry.is_y_sorted = is_y_sorted;
-                if entry.style.role == Role::Light { lights.push(slot) } else { ordered.push(slot) }
-            },
-        );
-        ordered.append(lights);
-        if ordered.len() < listed.len() {
-            // Some are removed from the tree. They lose their quads now, and get new ones when they move back.
-            listed.iter().for_each(|&slot| entries[slot as usize].is_listed = false);
-            ordered.iter().for_each(|&slot| entries[slot as usize].is_listed = true);
-            listed.clone_from(ordered);
+        order.visit(scene, |_| true, ordered);
+        if !lights.is_empty() {
+            ordered.retain(|&slot| spans[slot as usize].style.role != Role::Light);
+            ordered.extend_from_slice(lights);
         }
         batches.clear();
-        self.buffer.rearrange(|old, new: &mut Vec<Quad>| {
-            for &slot in ordered.iter() {
-                let (entry, start) = (&mut entries[slot as usize], new.len() as u32);
-                match entry.count {
-                    1 => new.push(old[entry.start as usize]),
-                    count => new.extend_from_slice(&old[entry.start as usize..][..count as usize]),
+        indices.clear();
+        let mut rest = ordered.as_slice();
+        while let Some(&actor) = rest.first() {
+            let start = indices.len() as u32;
+            let mut batch = Batch { style: spans[actor as usize].style, actor, quads: start..start };
+            let mut place = |&slot: &Slot| {
+                let span = &mut spans[slot as usize];
+                let joins = slot == actor || batch.takes(span.style, slot, scene);
+                if joins {
+                    let old = std::mem::replace(&mut span.start, indices.len() as u32);
+                    if span.count == 1 { indices.push(old) } else { indices.extend(old..old + span.count) }
                 }
-                entry.start = start;
-                match batches.last_mut() {
-                    Some(last) if last.takes(entry.style, slot, scene) => last.quads.end = new.len() as u32,
-                    _ => batches.push(Batch { style: entry.style, actor: slot, quads: start..new.len() as u32 }),
-                }
-            }
-        });
+                joins
+            };
+            rest = &rest[rest.iter().position(|slot| !place(slot)).unwrap_or(rest.len())..];
+            batch.quads.end = indices.len() as u32;
+            batches.push(batch);
+        }
+        self.buffer.rearrange(indices);
     }
-}
-
-impl Batch {
-    #[inline]
-    fn takes(&self, style: Style, actor: Slot, scene: &Scene) -> bool {
-        self.style == style
-            && matches!(style.role, Role::Plain | Role::Light)
-            && (!style.has_effect || effect_of(scene, self.actor) == effect_of(scene, actor))
-    }
-}
-
-pub(super) fn effect_of(scene: &Scene, actor: Slot) -> Option<&Effect> {
-    scene.extras.get(actor)?.effect.as_ref()
-}
-
-fn is_in_view(look: &Look, global: &Global, region: &Region) -> bool {
-    let is_everywhere = matches!(look.shape, Shape::Fill | Shape::Backdrop | Shape::Darkness);
-    global.opacity() > 0.0 && (is_everywhere || look.bounds.transformed(global.affine()).overlaps(region.area))
 }

@@ -4,6 +4,7 @@
 //! and one with its own wgpu device through a [`Renderer`].
 
 mod atlas;
+mod batch;
 mod buffer;
 mod canvas;
 mod cull;

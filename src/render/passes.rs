@@ -2,8 +2,9 @@
 
 use super::{
     atlas::Atlas,
+    batch::{Batch, Role, effect_of},
     canvas::{Canvas, extent, size_of_texture},
-    list::{Batch, DrawList, Role, effect_of},
+    list::DrawList,
     pipelines::Pipelines,
 };
 use crate::{
@@ -160,7 +161,7 @@ impl Passes<'_> {
 
     fn batch(&mut self, pass: &mut RenderPass, number: usize, target: &Texture, source: Option<&Canvas>) -> Result<()> {
         let (batch, Some(quads), Some((_, uniforms))) =
-            (&self.list.batches[number], &self.list.buffer.gpu, &self.uniforms.gpu)
+            (&self.list.batches[number], self.list.buffer.gpu(), &self.uniforms.gpu)
         else {
             return Ok(());
         };
@@ -179,7 +180,7 @@ impl Passes<'_> {
         pass.set_scissor_rect(min.x, min.y, max.x - min.x, max.y - min.y);
         pass.set_bind_group(0, uniforms, &[(number * size_of::<Uniform>()) as u32]);
         pass.set_bind_group(1, &source.unwrap_or(&self.atlas.canvas).binding, &[]);
-        pass.set_vertex_buffer(0, quads.slice(..));
+        (0..).zip(quads).for_each(|(number, buffer)| pass.set_vertex_buffer(number, buffer.slice(..)));
         pass.draw(0..4, batch.quads.clone());
         *self.draw_calls += 1;
         Ok(())

@@ -59,7 +59,7 @@ impl Pipelines {
             let module = self.module(&format!("{}\n{QUAD_WGSL}", shader.map_or(NO_EFFECT, |shader| &shader.wgsl)));
             let target = ColorTargetState { blend: blend.map(blend_state), ..format.into() };
             let layouts = [Some(&self.batch_layout), Some(&self.texture_layout)];
-            let pipeline = self.pipeline(&module, &layouts, &[Some(Quad::LAYOUT)], target, &[]);
+            let pipeline = self.pipeline(&module, &layouts, &Quad::LAYOUT, target, &[]);
             if let Some(error) = now(errors.pop()).flatten() {
                 return Err(shader.map_or_else(|| Error::new(&error), |shader| explain(&error, &module, shader)));
             }

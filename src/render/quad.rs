@@ -5,14 +5,37 @@ use crate::{
     geom::{Affine2, Rect, Vec2},
 };
 use glam::{Mat2, Vec2Swizzles, Vec4};
+use wgpu::{VertexBufferLayout, VertexStepMode, vertex_attr_array};
 
 /// A parallelogram in global space, and what fills it: one instance in `shaders/quad.wgsl`.
+#[derive(Clone, Copy)]
+pub(super) struct Quad {
+    pub origin: [f32; 2],
+    pub body: Body,
+}
+
+impl Quad {
+    /// The origins' buffer, then the bodies'.
+    pub const LAYOUT: [Option<VertexBufferLayout<'static>>; 2] = [
+        Some(VertexBufferLayout {
+            array_stride: size_of::<[f32; 2]>() as u64,
+            step_mode: VertexStepMode::Instance,
+            attributes: &vertex_attr_array![0 => Float32x2],
+        }),
+        Some(VertexBufferLayout {
+            array_stride: size_of::<Body>() as u64,
+            step_mode: VertexStepMode::Instance,
+            attributes: &vertex_attr_array![1 => Float32x4, 2 => Uint32x4],
+        }),
+    ];
+}
+
+/// All of a quad that a move leaves alone.
 #[derive(Clone, Copy, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
-pub(super) struct Quad {
+pub(super) struct Body {
     /// The two sides that leave the origin.
     pub axes: [f32; 4],
-    pub origin: [f32; 2],
     /// The texels on the atlas page: x, y, width and height.
     pub source: [u16; 4],
     /// Premultiplied.
@@ -23,7 +46,7 @@ pub(super) struct Quad {
     pub opacity: u8,
 }
 
-impl Quad {
+impl Body {
     pub const IMAGE: u8 = 0;
     /// The half at the origin.
     pub const TRIANGLE: u8 = 1;
@@ -35,17 +58,16 @@ impl Quad {
     /// A bit on top of any kind.
     pub const ADDITIVE: u8 = 128;
 
-    pub const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
-        array_stride: size_of::<Self>() as u64,
-        step_mode: wgpu::VertexStepMode::Instance,
-        attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x2, 2 => Uint32x4],
-    };
-
-    /// This quad over a local rectangle.
+    /// The quad that fills a local rectangle with this.
     #[inline]
-    pub fn over(self, area: Rect, transform: Affine2) -> Self {
-        let origin = transform.transform_point2(area.min).into();
-        Self { axes: sides(transform.matrix2, area.size()).into(), origin, ..self }
+    pub fn over(self, area: Rect, transform: Affine2) -> Quad {
+        let axes = sides(transform.matrix2, area.size()).into();
+        Quad { origin: transform.transform_point2(area.min).into(), body: Self { axes, ..self } }
+    }
+
+    /// The quad for a kind that has no place.
+    pub fn anywhere(self) -> Quad {
+        Quad { origin: [0.0; 2], body: self }
     }
 
     #[inline]

@@ -3,9 +3,10 @@
 use super::{
     Scaling,
     atlas::{Atlas, PAGE},
+    batch::Role,
     canvas::{Canvas, extent, size_of_texture},
     cull::target_size,
-    list::{DrawList, Role},
+    list::DrawList,
     passes::{Canvases, Passes, Purpose, Uniforms, begin},
     pipelines::Pipelines,
 };

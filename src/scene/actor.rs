@@ -75,7 +75,7 @@ impl Actor {
     #[inline]
     pub fn rotation(mut self, radians: f32) -> Self {
         self.local.rotation = radians;
-        self.local.set(Local::TURNED, radians != 0.0);
+        self.local.is_turned = true;
         self
     }
 
@@ -231,14 +231,15 @@ pub(super) trait Number: Copy + Debug {
 impl Number for f32 {
     #[inline]
     fn is_finite(self) -> bool {
-        self.is_finite()
+        !(self * 0.0).is_nan()
     }
 }
 
 impl Number for Vec2 {
+    /// Only a finite number times 0 is a number. This is half the instructions of testing each part's bits.
     #[inline]
     fn is_finite(self) -> bool {
-        self.is_finite()
+        !(self.x * 0.0).is_nan() & !(self.y * 0.0).is_nan()
     }
 }
 

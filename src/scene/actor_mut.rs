@@ -43,10 +43,7 @@ impl<'a> ActorMut<'a> {
     /// Sets the rotation in radians, clockwise.
     #[inline(always)]
     pub fn set_rotation(&mut self, radians: f32) -> &mut Self {
-        self.pose("rotation", radians, |local| {
-            local.rotation = radians;
-            local.flags |= Local::TURNED;
-        })
+        self.pose("rotation", radians, |local| (local.rotation, local.is_turned) = (radians, true))
     }
 
     /// Sets the scale.
@@ -242,8 +239,13 @@ impl<'a> ActorMut<'a> {
 
     #[inline(always)]
     fn accepts(&self, what: &str, value: impl Number) -> bool {
+        #[cold]
+        #[inline(never)]
+        fn refuse(scene: &Scene, what: &str, value: impl Number, caller: &Location) {
+            scene.report(not_finite(what, value), caller);
+        }
         if !value.is_finite() {
-            self.scene.report(not_finite(what, value), self.caller);
+            refuse(self.scene, what, value, self.caller);
         }
         value.is_finite()
     }
@@ -255,13 +257,7 @@ impl<'a> ActorMut<'a> {
 
     #[inline(always)]
     fn inherited(&mut self, change: impl FnOnce(&mut Local)) -> &mut Self {
-        self.apply(|scene, slot| {
-            let local = scene.transforms.get_mut().edit(slot);
-            change(local);
-            if local.has(Local::OBSERVED) {
-                scene.note_change(slot);
-            }
-        })
+        self.apply(|scene, slot| change(scene.transforms.get_mut().edit(slot)))
     }
 
     fn style(&mut self, change: impl FnOnce(&mut Look)) -> &mut Self {

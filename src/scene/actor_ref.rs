@@ -205,8 +205,8 @@ impl<'a> ActorRef<'a> {
         };
         let mut order = scene.order.borrow_mut();
         order.select(scene, self.slot, scene.tree.subtree(self.slot).filter(shows));
-        order.visit(scene, |slot| Self { slot, scene }.children_visible(), |slot, _| drawn.push(scene.id(slot)));
-        drawn
+        order.visit(scene, |slot| Self { slot, scene }.children_visible(), &mut drawn);
+        drawn.into_iter().map(|slot| scene.id(slot)).collect()
     }
 
     fn ids(self, slots: impl Iterator<Item = Slot> + 'a) -> impl Iterator<Item = ActorId> + 'a {

@@ -32,6 +32,11 @@ pub struct ActorId {
 impl ActorId {
     /// A handle that is always stale, for a field that `State::enter` will fill in.
     pub const NONE: Self = Self { slot: NOBODY, generation: NonZeroU32::MAX };
+
+    #[inline]
+    pub(super) fn new(slot: Slot, generation: u32) -> Self {
+        NonZeroU32::new(generation).map_or(Self::NONE, |generation| Self { slot, generation })
+    }
 }
 
 impl Default for ActorId {
@@ -257,8 +262,7 @@ impl Scene {
 
     #[inline]
     pub(super) fn id(&self, slot: Slot) -> ActorId {
-        let generation = NonZeroU32::new(self.transforms.borrow().locals[slot as usize].generation);
-        generation.map_or(ActorId::NONE, |generation| ActorId { slot, generation })
+        ActorId::new(slot, self.transforms.borrow().locals[slot as usize].generation)
     }
 
     #[inline]
@@ -310,7 +314,7 @@ impl Scene {
     fn insert(&mut self, parent: Slot, actor: Actor) -> ActorId {
         let slot = self.free.pop().unwrap_or_else(|| self.add_slot());
         let local = self.transforms.get_mut().edit(slot);
-        *local = Local { generation: local.generation + 1, flags: actor.local.flags | Local::DIRTY, ..actor.local };
+        *local = Local { generation: local.generation + 1, is_dirty: true, ..actor.local };
         local.set(Local::EXTRAS, actor.extra.is_some() || actor.view.is_some());
         local.set(Local::VIEW, actor.view.is_some());
         if let Some(extra) = actor.extra {
@@ -364,7 +368,7 @@ impl Scene {
         let transforms = self.transforms.get_mut();
         transforms.unindexed.insert(slot);
         let local = &mut transforms.locals[slot as usize];
-        local.flags &= Local::DIRTY;
+        local.flags = 0;
         local.generation += 1;
         // A slot that has run out of generations is retired, or an old handle would come back to life.
         if local.generation < u32::MAX - 1 {

@@ -3,7 +3,7 @@
 use super::{ActorId, ActorRef, Shape};
 use crate::{
     Image,
-    geom::{Affine2, Convex, Rect, UVec2, Vec2, uvec2},
+    geom::{Affine2, Convex, Outline, Rect, UVec2, Vec2, cut, edges, uvec2},
 };
 
 /// The share of a pixel that an overlap must exceed, so that rounding cannot turn touching into colliding.
@@ -61,9 +61,11 @@ impl Pixels<'_> {
         let shared = Rect::new(Vec2::ZERO, other.image.size().as_vec2()).transformed(from_other);
         self.solid_in(shared).find_map(|own| {
             // Two squares overlap if their bounds do in the space of each: those are the four separating axes.
-            let there = own.transformed(to_other);
-            let met = other.solid_in(there).find(|met| met.transformed(from_other).overlaps(own.grown(-SLACK)))?;
-            Some(other.to_global.transform_point2(there.intersection(met).center()))
+            let overlaps = |met: &Rect| met.transformed(from_other).overlaps(own.grown(-SLACK));
+            let met = other.solid_in(own.transformed(to_other)).find(overlaps)?;
+            let corners = Outline::from_iter(met.corners().map(|corner| from_other.transform_point2(corner)));
+            let shared = edges(&own.corners()).fold(corners, |rest, (a, b)| cut(&rest, |at| (b - a).perp_dot(at - a)));
+            Some(self.to_global.transform_point2(Rect::around(shared)?.center()))
         })
     }
 

@@ -28,6 +28,7 @@ mod shape;
 mod slots;
 mod transforms;
 mod tree;
+mod turn;
 
 pub use actor::Actor;
 pub use actor_mut::ActorMut;

@@ -33,8 +33,9 @@ pub(crate) struct Order {
     /// For each member, a sort key above its index.
     keys: Vec<u64>,
     spare: Vec<u64>,
-    /// What is left of each family on the way down, and whether y-sort applies there or above.
-    path: Vec<(Range<u32>, bool)>,
+    /// What is left of each family on the way down.
+    path: Vec<Range<u32>>,
+    pending: Vec<(Member, Option<bool>)>,
 }
 
 impl Order {
@@ -101,29 +102,52 @@ impl Order {
         self.keys.extend(0..self.members.len() as u64);
     }
 
-    /// Calls `visit` for the set, back to front, leaving out what is under an actor that `enter` refuses. It is also
-    /// told whether moving that actor, or an ancestor of it, could change the order.
-    #[inline]
-    pub fn visit(&mut self, scene: &Scene, enter: impl Fn(Slot) -> bool, mut visit: impl FnMut(Slot, bool)) {
+    /// Tells `visit` of each in the set whether moving it, or an ancestor of it, could change the order, or `None` if
+    /// it is not under the top.
+    pub fn each_selected(&mut self, scene: &Scene, mut visit: impl FnMut(Slot, Option<bool>)) {
+        self.pending.extend([(self.found[1].0, None), (self.found[0].0, Some(false))]);
+        while let Some((parent, standing)) = self.pending.pop() {
+            if parent.selected {
+                visit(parent.slot, standing);
+            }
+            let Some(family) = self.families.get(parent.family as usize) else { continue };
+            let standing = standing.map(|is_y_sorted| is_y_sorted || scene.local(parent.slot).has(Local::Y_SORT));
+            for &child in &self.members[family.start as usize..family.end as usize] {
+                match child.family {
+                    NO_FAMILY => visit(child.slot, standing),
+                    _ => self.pending.push((child, standing)),
+                }
+            }
+        }
+    }
+
+    /// Adds the set to `ordered`, back to front, leaving out what is under an actor that `enter` refuses.
+    pub fn visit(&mut self, scene: &Scene, enter: impl Fn(Slot) -> bool, ordered: &mut impl Extend<Slot>) {
         let top = self.members.len() as u32 - 1;
-        let (mut rest, mut y_sorted) = (top..top + 1, false);
-        loop {
-            let Some(place) = rest.next() else {
-                let Some(outer) = self.path.pop() else { return };
-                (rest, y_sorted) = outer;
+        // Any other member with no family is there because it is selected.
+        if self.found[0].0.selected || self.found[0].0.family != NO_FAMILY {
+            self.path.push(top..top + 1);
+        }
+        while let Some(rest) = self.path.last_mut() {
+            let (members, mut parent) = (self.members.as_slice(), None);
+            let mut keys = self.keys[rest.start as usize..rest.end as usize].iter();
+            // The leaves up to the next parent, in one tight loop.
+            ordered.extend(keys.by_ref().map(|&key| members[key as u32 as usize]).map_while(|member| {
+                parent = (member.family != NO_FAMILY).then_some(member);
+                parent.is_none().then_some(member.slot)
+            }));
+            rest.start = rest.end - keys.len() as u32;
+            let Some(parent) = parent else {
+                self.path.pop();
                 continue;
             };
-            let member = self.members[self.keys[place as usize] as u32 as usize];
-            if member.selected {
-                visit(member.slot, y_sorted);
-            }
-            if member.family != NO_FAMILY && enter(member.slot) {
-                let family = self.families[member.family as usize].clone();
-                self.path.push((std::mem::replace(&mut rest, family.clone()), y_sorted));
-                if scene.local(member.slot).has(Local::Y_SORT) {
-                    self.sort_by_y(scene, family);
-                    y_sorted = true;
+            ordered.extend(parent.selected.then_some(parent.slot));
+            if enter(parent.slot) {
+                let family = self.families[parent.family as usize].clone();
+                if scene.local(parent.slot).has(Local::Y_SORT) {
+                    self.sort_by_y(scene, family.clone());
                 }
+                self.path.push(family);
             }
         }
     }

@@ -8,6 +8,7 @@ use super::{
 use crate::geom::{Affine2, Convex, Rect, Vec2};
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
+use std::hint::black_box;
 
 type Hits = SmallVec<[Slot; 32]>;
 
@@ -44,7 +45,7 @@ impl ActorRef<'_> {
         self.hits_at(point, &mut hits);
         let parent = scene.tree[*hits.first()?].parent;
         // Hits are most often siblings, which can be compared without sorting out the tree.
-        if hits[0] != self.slot && hits.iter().all(|&hit| scene.tree[hit].parent == parent) {
+        if hits.iter().all(|&hit| hit != self.slot && scene.tree[hit].parent == parent) {
             let mut open = scene.tree.lineage(parent).take_while(|&slot| scene.at(slot).children_tangible());
             open.find(|&slot| slot == self.slot)?;
             let y_sort = scene.local(parent).has(Local::Y_SORT);
@@ -105,20 +106,33 @@ impl ActorRef<'_> {
     #[inline]
     fn collect(self, view: Slot, area: Rect, hits: &mut Hits, is_hit: impl Fn(&Look, &Global) -> bool) {
         let index = self.scene.indexed();
-        let globals = &self.scene.transforms.borrow().globals;
-        let mut near = Hits::new();
-        index.near(area, |slot| near.push(slot));
-        hits.extend(near.into_iter().filter(|&slot| {
-            let (look, global) = (&self.scene.looks[slot as usize], &globals[slot as usize]);
-            global.view() == view && look.has(Look::TANGIBLE) && is_hit(look, global)
-        }));
+        let (scene, transforms, start) = (self.scene, self.scene.transforms.borrow(), hits.len());
+        index.near(area, |slot| {
+            // In a large scene each of these reads misses the cache. Started together, they wait only once.
+            let at = slot as usize;
+            let flags = scene.looks[at].flags;
+            black_box((
+                flags,
+                transforms.globals[at].view(),
+                transforms.locals[at].generation,
+                scene.tree[slot].parent,
+            ));
+            hits.push(slot);
+        });
+        let (mut kept, candidates) = (start, hits.as_mut_slice());
+        for i in start..candidates.len() {
+            let (look, global) = (&scene.looks[candidates[i] as usize], &transforms.globals[candidates[i] as usize]);
+            candidates[kept] = candidates[i];
+            kept += usize::from(global.view() == view && look.has(Look::TANGIBLE) && is_hit(look, global));
+        }
+        hits.truncate(kept);
     }
 
     /// Those of `hits` that can be reached from this actor, front first, as the actors that they stand for.
     fn front_first(self, hits: &mut Hits) -> impl Iterator<Item = ActorId> {
         let (scene, mut order) = (self.scene, self.scene.order.borrow_mut());
         order.select(scene, self.slot, hits.drain(..));
-        order.visit(scene, |slot| scene.at(slot).children_tangible(), |slot, _| hits.push(slot));
+        order.visit(scene, |slot| scene.at(slot).children_tangible(), hits);
         hits.iter().rev().filter_map(move |&hit| self.owner(hit))
     }
 

@@ -54,7 +54,6 @@ pub(super) struct Relations {
     /// Oldest first.
     observers: FxHashMap<Slot, Vec<ActorId>>,
     notices: Vec<Notice>,
-    changed: Vec<ActorId>,
     doomed: Vec<ActorId>,
     removed: BTreeMap<Slot, Removal>,
     /// Scratch space for one update.
@@ -90,6 +89,9 @@ impl ActorMut<'_> {
     pub fn observe(&mut self, subject: ActorId) -> &mut Self {
         self.stop_observing(subject).attempt(|scene, slot| {
             let (observer, subject) = (scene.id(slot), scene.live(subject)?);
+            // Edits from before now are not news.
+            drop(scene.fresh());
+            scene.transforms.get_mut().edited.get_or_insert_default();
             scene.relations.observers.entry(subject).or_default().push(observer);
             scene.local_mut(subject).set(Local::OBSERVED | Local::EXTRAS, true);
             Ok(())
@@ -190,15 +192,7 @@ impl Scene {
 
     #[inline]
     pub(super) fn note_change(&mut self, slot: Slot) {
-        if self.local_mut(slot).has(Local::OBSERVED) {
-            self.note_first_change(slot);
-        }
-    }
-
-    #[cold]
-    fn note_first_change(&mut self, slot: Slot) {
-        self.local_mut(slot).set(Local::OBSERVED, false);
-        self.relations.changed.push(self.id(slot));
+        self.transforms.get_mut().note_change(slot);
     }
 
     pub(super) fn note_return(&mut self, slot: Slot) {
@@ -231,13 +225,14 @@ impl Scene {
         if !self.relations.attachments.is_empty() {
             self.move_attached();
         }
-        if !self.relations.changed.is_empty() {
-            self.send_changes();
+        drop(self.fresh());
+        if let Some(changed) = self.transforms.get_mut().edited.take_if(|changed| !changed.is_empty()) {
+            self.send_changes(changed);
         }
     }
 
-    fn send_changes(&mut self) {
-        let (mut changed, mut notices) = (take(&mut self.relations.changed), take(&mut self.relations.notices));
+    fn send_changes(&mut self, mut changed: Vec<ActorId>) {
+        let mut notices = take(&mut self.relations.notices);
         changed.sort_unstable();
         changed.dedup();
         // A new notice of change replaces one that was never taken, so they cannot pile up.
@@ -252,7 +247,7 @@ impl Scene {
                 self.local_mut(actor.slot).set(Local::OBSERVED, true);
             }
         }
-        self.relations.changed = changed;
+        self.transforms.get_mut().edited = Some(changed);
     }
 
     /// What places `slot`: the actor that it is attached to, or else its parent.

@@ -4,17 +4,19 @@
 //! through the columns from end to end. `benches/versus` times both.
 
 use super::{
+    ActorId,
     slots::{self, NOBODY, Slot, SlotSet},
     tree::Tree,
+    turn::{LANES, cos_sin},
 };
 use glam::{Affine2, Mat2, Vec2, Vec4, Vec4Swizzles};
-use wide::f32x4;
+use std::array::from_fn;
 
 /// What an edit touches. The handle's generation and the flags live here too, so that an edit reads one cache line.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub(crate) struct Local {
-    /// The cosine and sine of `rotation`, unless `TURNED` is set.
+    /// The cosine and sine of `rotation`, unless it `is_turned` since.
     pub turn: Vec2,
     pub scale: Vec2,
     pub position: Vec2,
@@ -24,25 +26,25 @@ pub(crate) struct Local {
     pub opacity: f32,
     /// Odd while an actor lives in the slot.
     pub generation: u32,
-    pub flags: u32,
+    pub flags: u16,
+    /// On the dirty list.
+    pub is_dirty: bool,
+    pub is_turned: bool,
 }
 
 impl Local {
-    /// On the dirty list.
-    pub const DIRTY: u32 = 1;
-    pub const TURNED: u32 = 1 << 1;
     /// Has a camera, a parallax or a clip.
-    pub const VIEW: u32 = 1 << 2;
-    pub const PAUSED: u32 = 1 << 3;
-    pub const Y_SORT: u32 = 1 << 4;
+    pub const VIEW: u16 = 1;
+    pub const PAUSED: u16 = 1 << 1;
+    pub const Y_SORT: u16 = 1 << 2;
     /// Has observers, and they have not been told of a change in this tick.
-    pub const OBSERVED: u32 = 1 << 5;
+    pub const OBSERVED: u16 = 1 << 3;
     /// The root of the scene or of a state, which users cannot move or despawn.
-    pub const PINNED: u32 = 1 << 6;
+    pub const PINNED: u16 = 1 << 4;
     /// To be despawned when the tick ends.
-    pub const DOOMED: u32 = 1 << 7;
+    pub const DOOMED: u16 = 1 << 5;
     /// May have entries in the scene's side tables.
-    pub const EXTRAS: u32 = 1 << 8;
+    pub const EXTRAS: u16 = 1 << 6;
 
     pub const DEFAULT: Self = Self {
         turn: Vec2::X,
@@ -53,30 +55,36 @@ impl Local {
         opacity: 1.0,
         generation: 0,
         flags: 0,
+        is_dirty: false,
+        is_turned: false,
     };
 
     #[inline]
-    pub fn has(&self, flags: u32) -> bool {
+    pub fn has(&self, flags: u16) -> bool {
         self.flags & flags != 0
     }
 
     #[inline]
-    pub fn set(&mut self, flag: u32, on: bool) {
+    pub fn set(&mut self, flag: u16, on: bool) {
         self.flags = if on { self.flags | flag } else { self.flags & !flag };
     }
 
     #[inline(always)]
     fn inherit(&self, slot: Slot, parent: &Global) -> Global {
-        let both = Vec4::from((self.turn, self.scale));
-        let own = Mat2::from_cols_array(&(both.xyyx() * both.zzww() * Vec4::new(1.0, 1.0, -1.0, 1.0)).to_array());
+        // Each column of a product is the parent's two columns, weighted and added. Both are done at once.
+        let (pose, place) = (Vec4::from((self.turn, self.scale)), Vec4::from((self.position, self.center)));
+        let (above, scale) = (Vec4::from(parent.matrix.to_cols_array()), pose.zzww());
+        let (of_x, of_y) = (pose.xxyy() * scale * Vec4::new(1.0, 1.0, -1.0, -1.0), pose.yyxx() * scale);
+        let matrix = above.xyxy() * of_x + above.zwzw() * of_y;
+        let offsets = above * place.xxyy() - matrix * place.zzww();
         let mut scope = parent.scope;
         if self.has(Self::VIEW | Self::PAUSED) {
             scope = if self.has(Self::VIEW) { scope & Global::PAUSED | slot } else { scope };
             scope |= if self.has(Self::PAUSED) { Global::PAUSED } else { 0 };
         }
         Global {
-            matrix: parent.matrix * own,
-            translation: parent.matrix * (self.position - own * self.center) + parent.translation,
+            matrix: Mat2::from_cols_array(&matrix.to_array()),
+            translation: (offsets + offsets.zwzw()).xy() + parent.translation,
             opacity: if parent.opacity > 0.0 { parent.opacity } else { 0.0 } * self.opacity,
             scope,
         }
@@ -139,6 +147,8 @@ pub(crate) struct Transforms {
     pub undrawn: SlotSet,
     /// Whose global or shape the spatial index has not seen.
     pub unindexed: SlotSet,
+    /// Observed actors that were edited in this tick. It is `None` until one is observed, and then no one looks.
+    pub edited: Option<Vec<ActorId>>,
 }
 
 impl Transforms {
@@ -150,11 +160,11 @@ impl Transforms {
     }
 
     /// The pose in `slot`, noted as changed.
-    #[inline]
+    #[inline(always)]
     pub fn edit(&mut self, slot: Slot) -> &mut Local {
         let local = &mut self.locals[slot as usize];
-        if !local.has(Local::DIRTY) {
-            local.flags |= Local::DIRTY;
+        if !local.is_dirty {
+            local.is_dirty = true;
             self.dirty.push(slot);
         }
         local
@@ -165,15 +175,27 @@ impl Transforms {
         !self.dirty.is_empty()
     }
 
+    /// Notes an edit for the actor's observers, if it has any.
+    #[inline]
+    pub fn note_change(&mut self, slot: Slot) {
+        let local = &mut self.locals[slot as usize];
+        if local.has(Local::OBSERVED) {
+            local.set(Local::OBSERVED, false);
+            self.edited.get_or_insert_default().push(ActorId::new(slot, local.generation));
+        }
+    }
+
     pub fn refresh(&mut self, tree: &Tree) {
+        if self.edited.is_some() {
+            (0..self.dirty.len()).for_each(|i| self.note_change(self.dirty[i]));
+        }
         if self.dirty.len() * 3 > self.locals.len() && self.dirty.len() > 16 {
             self.sweep(tree);
         } else {
             // Slot order is nearly always parents first, so a subtree is seldom walked twice.
             self.dirty.sort_unstable();
-            for slots in self.dirty.chunks(4) {
-                let lanes = [0, 1, 2, 3].map(|lane| *slots.get(lane).unwrap_or(&slots[0]) as usize);
-                update_turns(&mut self.locals, lanes);
+            for slots in self.dirty.chunks(LANES) {
+                update_turns(&mut self.locals, from_fn(|lane| slots[lane.min(slots.len() - 1)] as usize));
             }
         }
         let mut walked = 0;
@@ -181,10 +203,10 @@ impl Transforms {
             if walked > self.locals.len() {
                 // Children came before their parents again and again. One walk from the top bounds the cost.
                 tree.children(NOBODY).for_each(|top| _ = self.walk(tree, top));
-                self.dirty[i..].iter().for_each(|&slot| self.locals[slot as usize].set(Local::DIRTY, false));
+                self.dirty[i..].iter().for_each(|&slot| self.locals[slot as usize].is_dirty = false);
                 break;
             }
-            if self.locals[self.dirty[i] as usize].has(Local::DIRTY) {
+            if self.locals[self.dirty[i] as usize].is_dirty {
                 walked += self.walk(tree, self.dirty[i]);
             }
         }
@@ -198,57 +220,63 @@ impl Transforms {
         self.dirty.clear();
         self.undrawn.insert_all();
         self.unindexed.insert_all();
-        let globals = self.globals.as_mut_slice();
+        let (globals, mut last) = (self.globals.as_mut_slice(), Global::IDENTITY);
         for (block, (locals, links)) in self.locals.chunks_mut(BLOCK).zip(tree.all().chunks(BLOCK)).enumerate() {
-            let (fours, rest) = locals.as_chunks_mut::<4>();
-            fours.iter_mut().for_each(|four| update_turns(four, [0, 1, 2, 3]));
-            (0..rest.len()).for_each(|i| update_turns(rest, [i; 4]));
-            for (slot, (local, links)) in ((block * BLOCK) as Slot..).zip(locals.iter_mut().zip(links)) {
-                globals[slot as usize] = local.inherit(slot, &globals[links.parent as usize]);
-                local.flags &= !Local::DIRTY;
-                if links.parent > slot {
-                    local.flags |= Local::DIRTY;
-                    self.dirty.push(slot);
+            let (whole, rest) = locals.as_chunks_mut::<LANES>();
+            whole.iter_mut().for_each(|lanes| update_turns(lanes, from_fn(|lane| lane)));
+            if let Some(end) = rest.len().checked_sub(1) {
+                update_turns(rest, from_fn(|lane| lane.min(end)));
+            }
+            for (slot, (local, links)) in (block * BLOCK..).zip(locals.iter_mut().zip(links)) {
+                // Down a chain, the parent is still in registers. Waiting for it to come back from memory is slower.
+                last = match links.parent as usize {
+                    parent if parent + 1 == slot => local.inherit(slot as Slot, &last),
+                    parent => local.inherit(slot as Slot, &globals[parent]),
+                };
+                globals[slot] = last;
+                local.is_dirty = links.parent as usize > slot;
+                if local.is_dirty {
+                    self.dirty.push(slot as Slot);
                 }
             }
         }
     }
 
     /// Updates `top` and everything under it, and says how many that was.
+    #[inline]
     fn walk(&mut self, tree: &Tree, top: Slot) -> usize {
-        let (locals, globals, tree) = (self.locals.as_mut_slice(), self.globals.as_mut_slice(), tree.all());
+        let tree = tree.all();
+        let (locals, globals) = (&mut self.locals[..tree.len()], &mut self.globals[..tree.len()]);
         let (mut slot, mut count) = (top, 0);
         loop {
-            let (links, local) = (&tree[slot as usize], &mut locals[slot as usize]);
-            globals[slot as usize] = local.inherit(slot, &globals[links.parent as usize]);
-            local.flags &= !Local::DIRTY;
-            self.undrawn.insert(slot);
-            self.unindexed.insert(slot);
-            count += 1;
-            slot = match (links.first_child, if slot == top { NOBODY } else { links.next }) {
-                (NOBODY, NOBODY) => match self.pending.pop() {
-                    Some(sibling) => sibling,
-                    None => return count,
-                },
-                (only, NOBODY) | (NOBODY, only) => only,
-                (child, next) => {
-                    self.pending.push(next);
-                    child
+            let mut global = globals[tree[slot as usize].parent as usize];
+            // Down the line of first children.
+            while slot != NOBODY {
+                let (links, local) = (&tree[slot as usize], &mut locals[slot as usize]);
+                global = local.inherit(slot, &global);
+                (globals[slot as usize], local.is_dirty) = (global, false);
+                self.undrawn.insert(slot);
+                self.unindexed.insert(slot);
+                count += 1;
+                if links.next != NOBODY && slot != top {
+                    self.pending.push(links.next);
                 }
-            };
+                slot = links.first_child;
+            }
+            let Some(sibling) = self.pending.pop() else { return count };
+            slot = sibling;
         }
     }
 }
 
-/// Brings four cosines and sines up to date at once. Every path comes through here, so all give the same bits.
+/// Brings some cosines and sines up to date. Every path comes through here, so all give the same bits.
 #[inline(always)]
-fn update_turns(locals: &mut [Local], lanes: [usize; 4]) {
-    if lanes.iter().fold(0, |flags, &i| flags | locals[i].flags) & Local::TURNED == 0 {
+fn update_turns(locals: &mut [Local], lanes: [usize; LANES]) {
+    if lanes.iter().all(|&i| !locals[i].is_turned) {
         return;
     }
-    let (sin, cos) = f32x4::from_array(lanes.map(|i| locals[i].rotation)).sin_cos();
+    let [cos, sin] = cos_sin(from_fn(|lane| locals[lanes[lane]].rotation));
     for (lane, i) in lanes.into_iter().enumerate() {
-        locals[i].turn = Vec2::new(cos.as_array()[lane], sin.as_array()[lane]);
-        locals[i].flags &= !Local::TURNED;
+        (locals[i].turn, locals[i].is_turned) = (Vec2::new(cos[lane], sin[lane]), false);
     }
 }

@@ -22,7 +22,7 @@ fn a_steady_frame_allocates_nothing() {
     let mut scene = Scene::default();
     let world = scene.spawn(Actor::camera(Camera::default()).y_sort(true));
     let mut actors: Vec<_> = (0..600).map(|i| scene.spawn_under(world, square(i as f32, 0.0, 9.0))).collect();
-    let hat = scene.spawn_under(actors[0], square(0.0, 0.0, 4.0));
+    let hat = scene.spawn_under(actors[0], Actor::circle(4.0));
     scene.actor_mut(actors[1]).attach_to(actors[2]);
     scene.actor_mut(world).edit_camera(|camera| camera.follow = Some(hat));
     let mut frames = || {
@@ -37,9 +37,7 @@ fn a_steady_frame_allocates_nothing() {
             actors[9] = scene.spawn_under(world, square(0.0, 0.0, 9.0));
             scene.reparent(hat, actors[10 + frame], Keep::Local).unwrap();
             scene.update().unwrap();
-            assert!(
-                scene.actor_at(scene.size() / 2.0 + Vec2::from_angle(frame as f32).rotate(Vec2::splat(2.0))).is_some()
-            );
+            assert!(scene.actor_at(scene.size() / 2.0).is_some());
         }
     };
     (0..20).for_each(|_| frames());

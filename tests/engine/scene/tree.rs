@@ -137,3 +137,20 @@ fn a_chain_built_from_its_tip_is_right_too() {
     links.iter().step_by(10).for_each(|&link| _ = scene.actor_mut(link).set_position(Vec2::Y));
     assert_eq!(scene.actor(links[0]).global_position(), vec2(18_000.0, 2000.0));
 }
+
+#[test]
+fn rotations_are_as_exact_as_the_angle_allows() {
+    let (mut scene, mut random) = (Scene::default(), Random::new(1));
+    let actor = scene.spawn(Actor::group());
+    let mut x_axis = |angle| {
+        scene.actor_mut(actor).set_rotation(angle);
+        scene.actor(actor).global_transform().matrix2.x_axis
+    };
+    assert_eq!(x_axis(0.0), Vec2::X);
+    for limit in [0.01_f32, 7.0, 10_000.0].repeat(3000) {
+        let angle = random.range(-limit..limit);
+        let error = x_axis(angle).as_dvec2() - glam::DVec2::from_angle(angle.into());
+        assert!(error.abs().max_element() < 3e-7, "{error} at {angle}");
+    }
+    assert!([3e7, -1e20, f32::MAX].into_iter().all(|angle| x_axis(angle).is_normalized()));
+}
