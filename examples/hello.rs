@@ -2,24 +2,22 @@
 
 use tallgrass::prelude::*;
 
-#[derive(Default)]
-struct Hello {
-    hero: ActorId,
-}
+struct Hello(ActorId);
 
 impl State for Hello {
     fn enter(&mut self, cx: &mut Context) -> Result<()> {
-        let image = Image::decode(include_bytes!("assets/hero.png"))?;
-        self.hero = cx.scene.spawn(Actor::sprite(image).at(cx.scene.size() / 2.0));
+        let hero = Image::decode(include_bytes!("assets/hero.png"))?;
+        cx.scene.background = Color::rgb(75, 158, 80);
+        self.0 = cx.scene.spawn(Actor::sprite(hero).at(cx.scene.size() / 2.0));
         Ok(())
     }
 
     fn update(&mut self, cx: &mut Context) -> Result<()> {
-        cx.scene.actor_mut(self.hero).move_by(cx.input.movement() * 2.0);
+        cx.scene.actor_mut(self.0).move_by(cx.input.movement() * 2.0);
         Ok(())
     }
 }
 
 fn main() -> ExitCode {
-    App::new(Hello::default()).run()
+    App::new(Hello(ActorId::NONE)).run()
 }

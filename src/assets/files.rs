@@ -20,7 +20,7 @@ use std::{borrow::Cow, collections::BTreeSet, path::PathBuf};
 /// # use tallgrass::Assets;
 /// let mut assets = Assets::embedded([("prices.ron", b"[20, 300]".as_slice())]);
 /// assert_eq!(assets.ron::<Vec<u32>>("prices.ron")?, [20, 300]);
-/// # tallgrass::Result::Ok(())
+/// # Ok::<(), tallgrass::Error>(())
 /// ```
 pub struct Assets {
     source: Box<dyn Source>,

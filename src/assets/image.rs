@@ -22,7 +22,7 @@ use std::{
 /// let stripes = Image::from_fn(uvec2(8, 8), |at| if at.x < 4 { Color::BLACK } else { Color::WHITE });
 /// let right_half = stripes.crop(uvec2(4, 0), uvec2(4, 8))?;
 /// assert_eq!(right_half.pixel(uvec2(0, 0)), Color::WHITE);
-/// # tallgrass::Result::Ok(())
+/// # Ok::<(), tallgrass::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Image(Arc<Part>);

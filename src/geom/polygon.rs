@@ -10,7 +10,7 @@ use std::{f64::consts::TAU, sync::Arc};
 /// # use tallgrass::geom::{Polygon, vec2};
 /// let roof = Polygon::new([vec2(0.0, 8.0), vec2(8.0, 0.0), vec2(16.0, 8.0)])?;
 /// assert!(roof.contains(vec2(8.0, 4.0)));
-/// # tallgrass::Result::Ok(())
+/// # Ok::<(), tallgrass::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Polygon(Arc<Vec<Vec2>>);

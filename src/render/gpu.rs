@@ -19,7 +19,7 @@ use wgpu::{CurrentSurfaceTexture, Instance, InstanceDescriptor, Surface, Surface
 /// scene.spawn(Actor::rect(vec2(4.0, 4.0)));
 /// let picture = Gpu::headless()?.screenshot(&mut scene)?;
 /// assert_eq!(picture.pixel(uvec2(1, 1)), Color::WHITE);
-/// # Result::Ok(())
+/// # Ok::<(), tallgrass::Error>(())
 /// ```
 pub struct Gpu {
     /// How the scene is enlarged to the window.

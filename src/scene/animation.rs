@@ -66,7 +66,7 @@ impl Actor {
     /// scene.actor_mut(hero).play("walk").face(Direction::Left);
     /// scene.update()?;
     /// assert_eq!(scene.actor(hero).animation().unwrap().name, "walk_left");
-    /// # tallgrass::Result::<()>::Ok(())
+    /// # Ok::<(), tallgrass::Error>(())
     /// ```
     pub fn animated(sheet: &Sheet) -> Self {
         let player = Player::new(sheet);

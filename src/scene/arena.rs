@@ -55,7 +55,7 @@ impl Default for ActorId {
 /// scene.actor_mut(knight).set_rotation(0.5).set_flash(1.0);
 /// assert_eq!(scene.actor_at(scene.actor(sword).to_global(vec2(1.0, 1.0))), Some(sword));
 /// scene.update()?;
-/// # tallgrass::Result::Ok(())
+/// # Ok::<(), tallgrass::Error>(())
 /// ```
 ///
 /// # Misuse

@@ -28,7 +28,7 @@ pub(crate) const SNAP: f32 = 0.5 + 1.0 / 64.0;
 /// scene.actor_mut(world).edit_camera(|camera| camera.follow = Some(hero));
 /// scene.update()?;
 /// assert_eq!(scene.actor_at(scene.size() / 2.0), Some(hero));
-/// # tallgrass::Result::Ok(())
+/// # Ok::<(), tallgrass::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Camera {

@@ -5,7 +5,7 @@ use super::{
     slots::{NOBODY, Slot},
     transforms::Local,
 };
-use crate::{Error, Result, geom::Vec2};
+use crate::{Error, geom::Vec2};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::{collections::BTreeMap, mem::take};
 
@@ -148,7 +148,7 @@ impl ActorMut<'_> {
                 scene.send(slot, NoticeKind::Restored, "");
             }
             scene.local_mut(slot).set(Local::DOOMED, false);
-            Result::Ok(())
+            Ok(())
         })
     }
 }

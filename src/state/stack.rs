@@ -34,7 +34,7 @@ const MOST_ROUNDS: usize = 1000;
 /// stack.push(Title);
 /// stack.tick(&[])?;
 /// assert_eq!(stack.top(), Some("Title"));
-/// # Result::Ok(())
+/// # Ok::<(), tallgrass::Error>(())
 /// ```
 pub struct Stack<G = ()> {
     /// Away only while a script is polled.

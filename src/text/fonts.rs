@@ -109,7 +109,7 @@ impl Fonts {
     /// let warning = Markup::parse("It is [color=red][shake]very[/] cold.")?;
     /// let text = Fonts::default().layout_markup(&warning, &TextStyle::default())?;
     /// assert!(text.is_animated());
-    /// # Result::Ok(())
+    /// # Ok::<(), tallgrass::Error>(())
     /// ```
     pub fn layout_markup(&mut self, markup: &Markup, style: &TextStyle) -> Result<Text> {
         let spans = Spans::of(markup, Look::new(self.find(&style.font)?, style), self)?;

@@ -117,7 +117,7 @@ impl Text {
     /// // Each tick:
     /// let frame = text.frame(usize::MAX, cx.age());
     /// cx.scene.actor_mut(hello).set_shape(frame);
-    /// # Result::Ok(())
+    /// # Ok::<(), tallgrass::Error>(())
     /// ```
     pub fn frame(&self, typed: usize, now: Ticks) -> Shape {
         let shown = self.pieces.iter().zip(&self.letters).filter(|(_, letter)| (letter.source as usize) < typed);

@@ -30,7 +30,7 @@ use glam::{UVec2, Vec2};
 /// let elder = town.object("elder")?;
 /// assert_eq!(town.grid.cell_at(elder.position), ivec2(2, 1));
 /// assert_eq!(town.layer("people")?.objects().len(), 1);
-/// # tallgrass::Result::Ok(())
+/// # Ok::<(), tallgrass::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Map {

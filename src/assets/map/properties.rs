@@ -30,7 +30,7 @@ use std::{cell::Cell, collections::BTreeMap, fmt, sync::Arc};
 /// }
 /// let inn: Inn = assets.map("inn.tmx")?.properties.read()?;
 /// assert_eq!((inn.price, inn.music), (20, None));
-/// # tallgrass::Result::Ok(())
+/// # Ok::<(), tallgrass::Error>(())
 /// ```
 #[derive(Clone, Default)]
 pub struct Properties(Option<Arc<Table>>);

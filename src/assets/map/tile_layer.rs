@@ -26,7 +26,7 @@ const ENDLESS: f32 = (1 << 23) as f32;
 /// ground.set(ivec2(3, 4), Some(Tile::new(1)))?;
 /// assert_eq!(ground.get(ivec2(3, 4)), Some(Tile::new(1)));
 /// assert_eq!(ground.bounds().size(), vec2(640.0, 480.0));
-/// # tallgrass::Result::Ok(())
+/// # Ok::<(), tallgrass::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct TileLayer {

@@ -32,7 +32,7 @@ use std::{fmt, sync::Arc, time::Duration};
 ///     Animation::new("walk_right", 3..6).mode(PlayMode::PingPong).frame_time(secs(0.15)),
 /// ])?;
 /// assert_eq!(sheet.animation("walk", Direction::UpRight)?.frames, [3, 4, 5]);
-/// # tallgrass::Result::<()>::Ok(())
+/// # Ok::<(), tallgrass::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Sheet(Arc<Contents>);

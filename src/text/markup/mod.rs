@@ -23,7 +23,7 @@ pub(super) const PAGE_BREAK: char = '\u{c}';
 /// let line = Markup::parse_with(source, &Values::new().with("count", 2).with("hero", "[Ash]"))?;
 /// assert_eq!(line.speaker(), Some("Elder"));
 /// assert_eq!(line.without_speaker().text(), "Take 2 herbs, [Ash].");
-/// # Result::Ok(())
+/// # Ok::<(), tallgrass::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Markup {

@@ -24,7 +24,8 @@ impl Table {
     /// The events that were offered, when the card handles all that reach it.
     fn pointer(&mut self, x: f32, held: bool) -> Vec<(PointerKind, ActorId)> {
         let (pressed, released) = (held && !self.held, !held && self.held);
-        let (pointer, mut offered) = (Pointer { position: Some(vec2(x, 2.0)), held, pressed, released }, Vec::new());
+        let (pointer, mut offered) =
+            (Pointer { position: Some(vec2(x, 2.0)), held, pressed, released, ..Pointer::default() }, Vec::new());
         self.held = held;
         self.scene.dispatch_pointer(pointer, |_, event| {
             assert_eq!(event.point, vec2(x / 2.0, 1.0));

@@ -1,0 +1,199 @@
+//! The game, played by input alone.
+
+use crate::{
+    Game, game,
+    rules::{Monster, Species, Stats},
+};
+use std::path::{Path, PathBuf};
+use tallgrass::{Replay, prelude::*, testing::Playtest};
+
+type Play = Playtest<Game>;
+
+/// The first cell of tall grass on the way east.
+const GRASS: IVec2 = ivec2(27, 13);
+
+fn replay_path() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(file!()).with_file_name("playthrough.replay")
+}
+
+fn new_game(seed: u64) -> Play {
+    let mut play = Playtest::new(game().seed(seed));
+    play.wait(secs(1.5)).choose("New game").wait_until(|play| play.top() != "Title");
+    read_on(&mut play);
+    play
+}
+
+/// Reads messages at a player's pace, until there is a choice to make or the hero can walk.
+fn read_on(play: &mut Play) {
+    play.wait(secs(2.5)).finish_dialogue();
+}
+
+fn step(play: &mut Play, way: Action) {
+    play.press(way).wait(secs(0.5));
+}
+
+fn is_fighting(play: &Play) -> bool {
+    play.states().contains(&"Battle")
+}
+
+/// Paces in and out of the grass until the Fight and Run menu is up.
+fn find_battle(play: &mut Play) {
+    while !play.context().screen.is_fading() {
+        let to_grass = GRASS - play.game().cell;
+        step(
+            play,
+            if to_grass.x > 0 {
+                Action::Right
+            } else if to_grass.y < 0 {
+                Action::Up
+            } else {
+                Action::Down
+            },
+        );
+    }
+    assert_eq!(play.game().cell, GRASS, "a battle starts where a step ends in tall grass");
+    play.wait_until(|play| play.sees("leaps out"));
+    read_on(play);
+}
+
+fn fight_until_one_faints(play: &mut Play) {
+    while !play.sees("fainted") {
+        play.wait(secs(0.5)).choose("Fight").wait_until(|play| play.sees("fainted") || play.sees("What will"));
+    }
+}
+
+/// With `RECORD=1` set, this run is written to `playthrough.replay`.
+#[test]
+fn a_new_player_wins_battles_and_levels_up() {
+    let mut play = new_game(1);
+    [Action::Up, Action::Left, Action::Left, Action::Confirm].into_iter().for_each(|action| step(&mut play, action));
+    assert!(play.wait(secs(2.0)).sees("A dab of honey"));
+    read_on(&mut play);
+    step(&mut play, Action::Down);
+    loop {
+        find_battle(&mut play);
+        fight_until_one_faints(&mut play);
+        assert!(play.sees("The wild"));
+        play.wait(secs(1.0))
+            .press(Action::Confirm)
+            .wait_until(|play| play.sees("grew to level 6") || !is_fighting(play));
+        if is_fighting(&play) {
+            break;
+        }
+        play.finish_dialogue().press(Action::Menu);
+        read_on(&mut play);
+    }
+    let texts = play.wait(secs(2.0)).texts();
+    for name in Stats::NAMES {
+        let row = &texts[texts.iter().position(|text| text == name).unwrap()..][..6];
+        let number = |column: usize| row[column].parse::<u32>().unwrap();
+        assert_eq!((number(1) + number(3), [&*row[2], &*row[4]]), (number(5), ["+", "="]));
+    }
+    if std::env::var_os("RECORD").is_some() {
+        play.replay().save(replay_path()).unwrap();
+    }
+    let live = play.hash();
+    assert_eq!(Playtest::replaying(game(), play.replay()).hash(), live);
+    assert_eq!(play.finish_dialogue().game().partner.level, 6);
+}
+
+#[test]
+fn the_playthrough_ends_on_the_level_up_with_the_same_hash_every_time() {
+    let replay = Replay::load(replay_path()).unwrap();
+    let [first, second] = [(); 2].map(|()| Playtest::replaying(game(), &replay));
+    assert!(first.sees("grew to level 6"), "record it again: RECORD=1 cargo test --example monsters a_new_player");
+    assert_eq!(first.hash(), second.hash());
+}
+
+#[test]
+fn an_attack_blinks_white_then_faint_then_drains_the_bar_and_cannot_be_hurried() {
+    let mut play = new_game(1);
+    play.context_mut().game.partner.stats = Stats { hp: 99, attack: 0, defence: 99, speed: 99 };
+    find_battle(&mut play);
+    play.choose("Fight");
+    let ([partner, wild], before) = (["partner", "wild"].map(|name| play.scene().find(name).unwrap()), play.texts());
+    for tick in 1..=132 {
+        let scene = play.press(Action::Confirm).scene();
+        let is_on = |from: u32| (from..from + 36).contains(&tick) && (tick - from) / 6 % 2 == 1;
+        assert_eq!(scene.actor(partner).flash(), f32::from(is_on(30)), "at tick {tick}");
+        assert_eq!(scene.actor(wild).opacity(), if is_on(66) { 64.0 / 255.0 } else { 1.0 }, "at tick {tick}");
+        assert!(tick > 102 || play.texts() == before);
+        assert_eq!(play.sees("The wild"), tick == 132);
+    }
+}
+
+#[test]
+fn running_always_works_earns_nothing_and_survives_button_mashing() {
+    let mut play = new_game(2);
+    find_battle(&mut play);
+    play.choose("Run");
+    (0..200).for_each(|_| _ = play.press(Action::Confirm));
+    assert_eq!((play.states(), play.game().partner.xp, play.game().cell), (vec!["Field"], 0.0, GRASS));
+    assert_eq!(play.context().screen.brightness(), 255.0);
+}
+
+#[test]
+fn after_a_defeat_the_hero_is_home_with_a_healed_partner() {
+    let mut play = new_game(3);
+    let (home, partner) = (play.game().cell, &mut play.context_mut().game.partner);
+    (partner.hp, partner.stats.speed) = (1, 0);
+    find_battle(&mut play);
+    fight_until_one_faints(&mut play);
+    assert!(play.sees("0/") && !play.sees("The wild"));
+    play.finish_dialogue();
+    let partner = &play.game().partner;
+    assert_eq!((play.states(), play.game().cell, partner.hp), (vec!["Field"], home, partner.stats.hp));
+}
+
+#[test]
+fn the_hero_stands_still_under_a_message_and_chains_steps_under_a_held_key() {
+    let mut play = new_game(1);
+    let start = play.game().cell;
+    assert_eq!(play.press(Action::Menu).hold(Action::Right).wait(secs(3.0)).game().cell, start);
+    play.release(Action::Right).finish_dialogue();
+    assert_eq!(play.hold(Action::Right).wait(Ticks(91)).game().cell, start + ivec2(4, 0));
+}
+
+#[test]
+fn standing_or_pushing_against_a_wall_in_grass_starts_no_battle() {
+    let mut play = new_game(1);
+    let map = play.context_mut().assets.map("maps/meadow.tmx").unwrap();
+    let has = |property, cell| {
+        map.all_layers()
+            .filter_map(|layer| layer.tiles()?.info(cell))
+            .any(|tile| tile.properties.get(property) == Ok(Some(true)))
+    };
+    let mut cells = map.tiles("detail").unwrap().iter().map(|(cell, _)| cell);
+    play.context_mut().game.cell = cells.find(|&cell| has("grass", cell) && has("solid", cell + IVec2::X)).unwrap();
+    let dice = play.context().random.clone();
+    assert_eq!(play.hold(Action::Right).wait(secs(20.0)).states(), ["Field"]);
+    assert_eq!(play.context().random, dice);
+}
+
+fn monster(level: u32, iv: u32) -> Monster {
+    let all = |value| Stats { hp: value, attack: value, defence: value, speed: value };
+    Monster::new(Species { base: all(10), ivs: all(iv), ..Species::default() }, level, &mut Random::new(1))
+}
+
+#[test]
+fn each_level_is_three_dice_against_the_iv() {
+    assert_eq!(monster(5, 6).stats.values(), [25; 4]);
+    assert_eq!(monster(5, 0).stats.values(), [10; 4]);
+    assert!(monster(1000, 2).stats.values().iter().all(|stat| stat.abs_diff(1010) < 90));
+}
+
+#[test]
+fn a_full_bar_levels_up_as_often_as_the_xp_allows_and_heals_nothing() {
+    let (mut winner, random) = (monster(5, 6), &mut Random::new(1));
+    assert_eq!((winner.xp_needed(), winner.xp_reward()), (93.75, 120));
+    winner.xp = 93.75 + 135.0;
+    assert_eq!(std::iter::from_fn(|| winner.level_up(random)).count(), 2);
+    assert_eq!((winner.level, winner.xp, winner.hp, winner.stats.hp), (7, 0.0, 25, 31));
+}
+
+#[test]
+fn a_blow_does_at_least_one_and_stops_at_zero_and_a_tie_goes_to_the_wild_one() {
+    let (weak, strong) = (monster(1, 0), monster(9, 6));
+    assert_eq!((strong.hp_after_blow(&weak), weak.hp_after_blow(&strong)), (36, 0));
+    assert!(strong.strikes_before(&weak) && !weak.strikes_before(&weak));
+}
