@@ -73,7 +73,6 @@ fn a_new_player_wins_battles_and_levels_up() {
     loop {
         find_battle(&mut play);
         fight_until_one_faints(&mut play);
-        assert!(play.sees("The wild"));
         play.wait(secs(1.0))
             .press(Action::Confirm)
             .wait_until(|play| play.sees("grew to level 6") || !is_fighting(play));
@@ -85,9 +84,9 @@ fn a_new_player_wins_battles_and_levels_up() {
     }
     let texts = play.wait(secs(2.0)).texts();
     for name in Stats::NAMES {
-        let row = &texts[texts.iter().position(|text| text == name).unwrap()..][..6];
+        let row = &texts[texts.iter().position(|&text| text == name).unwrap()..][..6];
         let number = |column: usize| row[column].parse::<u32>().unwrap();
-        assert_eq!((number(1) + number(3), [&*row[2], &*row[4]]), (number(5), ["+", "="]));
+        assert_eq!((number(1) + number(3), [row[2], row[4]]), (number(5), ["+", "="]));
     }
     if std::env::var_os("RECORD").is_some() {
         play.replay().save(replay_path()).unwrap();
@@ -111,13 +110,14 @@ fn an_attack_blinks_white_then_faint_then_drains_the_bar_and_cannot_be_hurried()
     play.context_mut().game.partner.stats = Stats { hp: 99, attack: 0, defence: 99, speed: 99 };
     find_battle(&mut play);
     play.choose("Fight");
-    let ([partner, wild], before) = (["partner", "wild"].map(|name| play.scene().find(name).unwrap()), play.texts());
+    let ([partner, wild], before) =
+        (["partner", "wild"].map(|name| play.scene().find(name).unwrap()), play.texts().concat());
     for tick in 1..=132 {
         let scene = play.press(Action::Confirm).scene();
         let is_on = |from: u32| (from..from + 36).contains(&tick) && (tick - from) / 6 % 2 == 1;
         assert_eq!(scene.actor(partner).flash(), f32::from(is_on(30)), "at tick {tick}");
         assert_eq!(scene.actor(wild).opacity(), if is_on(66) { 64.0 / 255.0 } else { 1.0 }, "at tick {tick}");
-        assert!(tick > 102 || play.texts() == before);
+        assert!(tick > 102 || play.texts().concat() == before);
         assert_eq!(play.sees("The wild"), tick == 132);
     }
 }

@@ -7,8 +7,8 @@ use super::{
 };
 use crate::{
     Color, Image, Result,
-    scene::{Blend, Global, Look, Particles, Shape},
     geom::{Affine2, Outline, Rect, UVec2, Vec2, cut, edges, uvec2, vec2},
+    scene::{Blend, Global, Look, Particles, Shape},
 };
 use smallvec::SmallVec;
 use std::time::Duration;

@@ -180,10 +180,10 @@ impl Scene {
             self.camera_in(slot).is_some_and(|camera| camera.target.is_none())
                 && self.views_above(slot).skip(1).all(|outer| self.camera_in(outer).is_none())
         };
-        let (mut order, mut cameras) = (self.order.borrow_mut(), SmallVec::new());
+        let (mut order, mut cameras) = (self.order.borrow_mut(), SmallVec::<[Slot; 4]>::new());
         order.select(self, top.slot, self.views.keys().copied().filter(is_on_screen));
-        order.visit(self, |slot| self.at(slot).children_visible(), |slot, _| cameras.push(self.id(slot)));
-        cameras
+        order.visit(self, |slot| self.at(slot).children_visible(), &mut cameras);
+        cameras.into_iter().map(|slot| self.id(slot)).collect()
     }
 
     pub(super) fn update_cameras(&mut self) {

@@ -8,13 +8,13 @@ mod input;
 mod markup;
 mod particles;
 mod picture;
+mod scene;
 mod screen_drawing;
 mod screen_rules;
 mod settings;
 mod sheets;
-mod storage;
-mod scene;
 mod states;
+mod storage;
 mod text;
 mod widgets;
 
