@@ -25,7 +25,7 @@ const LONGEST_NAME: usize = 100;
 /// storage.write("slot-1.ron", b"(gold: 12)")?;
 /// assert_eq!(storage.read("slot-1.ron")?.as_deref(), Some(&b"(gold: 12)"[..]));
 /// assert!(storage.write("../elsewhere", b"").is_err());
-/// # tallgrass::Result::Ok(())
+/// # Ok::<(), tallgrass::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Storage(Place);
