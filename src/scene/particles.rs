@@ -26,7 +26,7 @@ const STAGES: usize = 256;
 /// let hit = cx.scene.spawn(Actor::new(sparks.clone()).at(vec2(90.0, 40.0)));
 /// (0..=30).try_for_each(|_| cx.scene.update())?;
 /// assert!(!cx.scene.contains(hit));
-/// # Result::Ok(())
+/// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Particles {

@@ -13,8 +13,9 @@ use std::collections::BTreeMap;
 
 /// The screen's effects, at `cx.screen`. [`Script`](crate::state::Script) has a method that awaits each.
 ///
-/// Every effect runs by itself, in equal steps, and a new command carries on from where the last had got to. Each is
-/// drawn over the state that last started it, and under any opened above that one.
+/// Every effect runs by itself, in equal steps, and a new command carries on from where the last had got to. Tone,
+/// shake and weather keep to the world, which is what the cameras show. The rest are drawn over the state that last
+/// started them, and under any opened above that one.
 ///
 /// It is plain data: a copy that is saved and assigned back later is drawn the same, and goes on the same.
 ///

@@ -51,6 +51,14 @@ pub(crate) struct Stage<'a> {
     pub is_gentle: bool,
 }
 
+/// A place in the tree.
+struct Spot {
+    parent: ActorId,
+    z: i32,
+    /// The sibling to come just after.
+    camera: Option<ActorId>,
+}
+
 impl Stage<'_> {
     /// The z of an effect, unless an opaque state hides it. A loaded one may have had more states under it.
     fn z(&self, layer: Layer, depth: usize) -> Option<i32> {
@@ -67,6 +75,16 @@ impl Stage<'_> {
         self.roots_up_to(depth).iter().rev().map(|&root| self.scene.screen_cameras(root)).find(|all| !all.is_empty())
     }
 
+    /// The place just in front of the world, unless the effect is hidden.
+    fn over_world(&self, layer: Layer, depth: usize) -> Option<Spot> {
+        let z = self.z(layer, depth)?;
+        let Some(camera) = self.cameras(depth).and_then(|mut cameras| cameras.pop()) else {
+            return Some(Spot { parent: self.scene.root(), z, camera: None });
+        };
+        let last = self.scene.actor(camera);
+        Some(Spot { parent: last.parent()?, z: last.z(), camera: Some(camera) })
+    }
+
     fn strength(&self) -> f32 {
         if self.is_gentle { GENTLE } else { 1.0 }
     }
@@ -77,7 +95,7 @@ pub(crate) struct Painter {
     tone: Kept<Coat>,
     flash: Kept<Coat>,
     fade: Kept<Coat>,
-    weather: Kept<(Sky, Vec2)>,
+    weather: Kept<()>,
     /// The parent of `pictures`.
     gallery: Kept<()>,
     pictures: BTreeMap<u16, Kept<Picture>>,
@@ -95,21 +113,13 @@ impl Painter {
     }
 
     fn paint_tone(&mut self, screen: &Screen, stage: &mut Stage) {
-        let (Some(z), effect @ Some(_)) = (stage.z(Layer::Tone, screen.tone.depth), screen.tone().effect()) else {
-            return self.tone.remove(stage.scene);
-        };
-        let last_camera = stage.cameras(screen.tone.depth).and_then(|mut cameras| cameras.pop());
-        let scene = &mut *stage.scene;
-        let beside = last_camera.and_then(|camera| Some((scene.actor(camera).parent()?, scene.actor(camera).z())));
-        let (parent, z) = beside.unwrap_or((scene.root(), z));
-        let actor = self.tone.place(scene, parent, z, Shape::Backdrop);
-        self.tone.coat(scene, Coat { color: Color::WHITE, opacity: 1.0, effect });
-        if let Some(camera) = last_camera {
-            let next = scene.actor(parent).children().skip_while(|&child| child != camera).nth(1);
-            match next {
-                Some(next) => scene.actor_mut(actor).place_behind(next),
-                None => scene.actor_mut(actor).bring_to_front(),
-            };
+        let effect = screen.tone().effect();
+        let spot = effect.as_ref().and_then(|_| stage.over_world(Layer::Tone, screen.tone.depth));
+        let Some(Spot { parent, z, camera }) = spot else { return self.tone.remove(stage.scene) };
+        let actor = self.tone.place(stage.scene, parent, z, Shape::Backdrop);
+        self.tone.coat(stage.scene, Coat { color: Color::WHITE, opacity: 1.0, effect });
+        if let Some(camera) = camera {
+            place_after(stage.scene, actor, camera);
         }
     }
 
@@ -129,15 +139,15 @@ impl Painter {
     }
 
     fn paint_weather(&mut self, sky: &Sky, stage: &mut Stage) {
-        let size = stage.scene.size();
-        let Some(z) = stage.z(Layer::Weather, sky.depth) else { return self.weather.remove(stage.scene) };
-        if self.weather.drawn.as_ref().is_some_and(|drawn| (&drawn.0, drawn.1) == (sky, size)) {
-            return;
+        let spot = sky.has_drops().then(|| stage.over_world(Layer::Weather, sky.depth)).flatten();
+        let Some(Spot { parent, z, camera }) = spot else { return self.weather.remove(stage.scene) };
+        let scene = &mut *stage.scene;
+        let (actor, drops) = (self.weather.place(scene, parent, z, Shape::None), sky.collage(scene.size()));
+        scene.actor_mut(actor).set_shape(drops);
+        if let Some(camera) = camera {
+            let tone = next_sibling(scene, camera).filter(|&next| next == self.tone.actor);
+            place_after(scene, actor, tone.unwrap_or(camera));
         }
-        let Some(drops) = sky.collage(size) else { return self.weather.remove(stage.scene) };
-        let actor = self.weather.place(stage.scene, stage.scene.root(), z, Shape::None);
-        stage.scene.actor_mut(actor).set_shape(drops);
-        self.weather.drawn = Some((sky.clone(), size));
     }
 
     fn paint_flash(&mut self, screen: &Screen, stage: &mut Stage) {
@@ -190,6 +200,18 @@ impl Painter {
         }
         Ok(())
     }
+}
+
+fn next_sibling(scene: &Scene, actor: ActorId) -> Option<ActorId> {
+    scene.actor(scene.actor(actor).parent()?).children().skip_while(|&child| child != actor).nth(1)
+}
+
+/// Changes nothing if the actor is there already.
+fn place_after(scene: &mut Scene, actor: ActorId, sibling: ActorId) {
+    match next_sibling(scene, sibling) {
+        Some(next) => scene.actor_mut(actor).place_behind(next),
+        None => scene.actor_mut(actor).bring_to_front(),
+    };
 }
 
 fn pose(scene: &mut Scene, actor: ActorId, picture: &Picture) {

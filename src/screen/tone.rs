@@ -36,7 +36,7 @@ impl Tone {
     /// An old photograph.
     pub const SEPIA: Self = Self::new(34.0, -34.0, -68.0, 170.0);
     /// Low, warm light.
-    pub const SUNSET: Self = Self::new(44.0, -40.0, -36.0, 20.0);
+    pub const SUNSET: Self = Self::new(14.0, -42.0, -30.0, 40.0);
     /// Dim and blue.
     pub const NIGHT: Self = Self::new(-88.0, -76.0, -8.0, 110.0);
 

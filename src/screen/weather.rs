@@ -44,7 +44,7 @@ impl Weather {
 
     /// Drops take these in turn: near ones and far ones.
     fn images(self) -> &'static [Image] {
-        static RAIN: LazyLock<[Image; 3]> = LazyLock::new(|| [14, 11, 8].map(|length| streak(Weather::Rain, length)));
+        static RAIN: LazyLock<[Image; 3]> = LazyLock::new(|| [18, 15, 12].map(|length| streak(Weather::Rain, length)));
         static STORM: LazyLock<[Image; 3]> = LazyLock::new(|| [24, 18, 12].map(|long| streak(Weather::Storm, long)));
         static SNOW: LazyLock<[Image; 4]> = LazyLock::new(|| [4, 3, 5, 2].map(flake));
         match self {
@@ -62,8 +62,8 @@ fn streak(weather: Weather, length: u32) -> Image {
     Image::from_fn(uvec2(run(length - 1) + 2, length), |at| {
         let nearness = (at.y + 1) as f32 / length as f32;
         match at.x.checked_sub(run(length - 1 - at.y)) {
-            Some(0) => Color::rgba(176, 208, 255, 120).lerp(Color::rgb(240, 250, 255), nearness),
-            Some(1) => Color::rgba(40, 64, 140, 0).lerp(Color::rgba(40, 64, 140, 110), nearness),
+            Some(0) => Color::rgba(190, 220, 255, 190).lerp(Color::WHITE, nearness),
+            Some(1) => Color::rgba(60, 100, 200, 0).lerp(Color::rgba(60, 100, 200, 150), nearness),
             _ => Color::TRANSPARENT,
         }
     })
@@ -121,8 +121,12 @@ impl Sky {
         self.drops.resize_with(count as usize, || Drop::new(random));
     }
 
-    /// The drops on a screen of this size, unless there are none.
-    pub fn collage(&self, screen: Vec2) -> Option<Collage> {
+    pub fn has_drops(&self) -> bool {
+        self.weather != Weather::None && !self.drops.is_empty()
+    }
+
+    /// The drops on a screen of this size.
+    pub fn collage(&self, screen: Vec2) -> Collage {
         let (velocity, bounds) = (self.weather.velocity(), Rect::new(Vec2::ZERO, screen));
         // Some are born off screen and blow in, or the top and right edges would stay dry.
         let upwind = -velocity * LONGEST_LIFE / 2.0;
@@ -133,8 +137,8 @@ impl Sky {
             let transform = Affine2::from_translation(corner.floor());
             Piece { image: image.clone(), transform, color: Color::WHITE.with_alpha(drop.opacity) }
         };
-        let pieces: Vec<_> = self.drops.iter().zip(self.weather.images().iter().cycle()).map(piece).collect();
-        (!pieces.is_empty()).then_some(Collage { pieces, bounds })
+        let pieces = self.drops.iter().zip(self.weather.images().iter().cycle()).map(piece).collect();
+        Collage { pieces, bounds }
     }
 }
 

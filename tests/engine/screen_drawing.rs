@@ -295,6 +295,18 @@ fn ten_drops_fall_for_each_unit_of_power_each_at_its_kinds_pace() {
     }
 }
 
+#[test]
+fn weather_falls_in_front_of_the_tone_and_behind_badges_and_windows() {
+    let mut game = Game::new(FIELD);
+    game.0.push(WINDOW);
+    game.screen().set_weather(Weather::Storm, 100.0, Ticks(0));
+    game.after(1);
+    game.screen().set_tone(GREENING, Ticks(0));
+    let picture = game.after(1);
+    assert_picture(&picture, |at| windowed(at, badged(at, picture.pixel(at))));
+    assert!(pixels(&picture).filter(|(_, color)| color.r > 50).count() > 1000);
+}
+
 fn start_everything(screen: &mut Screen, duration: Ticks) {
     screen.transition_out(Transition::Dissolve, BLUE.with_alpha(90), duration);
     screen.flash(RED, duration);
