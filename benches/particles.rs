@@ -2,11 +2,11 @@
 //!
 //! It draws through wgpu's noop backend, so the figures are the CPU's share: moving, making quads, and uploading.
 
+#[path = "versus/noop.rs"]
+mod noop;
+
 use std::time::Instant;
-use tallgrass::{
-    prelude::*,
-    render::{Renderer, wgpu},
-};
+use tallgrass::prelude::*;
 
 const FRAMES: usize = 600;
 
@@ -24,19 +24,7 @@ fn main() -> Result<()> {
     let mut scene = Scene::default();
     scene.spawn(Actor::new(Particles::new(fountain, &mut Assets::default())?).at(scene.size() / 2.0));
 
-    let (device, queue) = wgpu::Device::noop(&Default::default());
-    let target = device.create_texture(&wgpu::TextureDescriptor {
-        label: None,
-        size: wgpu::Extent3d { width: scene.size().x as u32, height: scene.size().y as u32, depth_or_array_layers: 1 },
-        mip_level_count: 1,
-        sample_count: 1,
-        dimension: wgpu::TextureDimension::D2,
-        format: wgpu::TextureFormat::Rgba8Unorm,
-        usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
-        view_formats: &[],
-        texture_binding_view_dimension: None,
-    });
-    let mut renderer = Renderer::new(&device, &queue);
+    let (mut renderer, target, _) = noop::renderer(scene.size());
 
     (0..secs(3.0).0).try_for_each(|_| scene.update())?;
     let (mut updates, mut draws) = (Vec::new(), Vec::new());

@@ -4,7 +4,7 @@ use crate::clock::Clock;
 use std::{env, sync::Arc};
 use tallgrass::{
     prelude::*,
-    render::{Gpu, Renderer, wgpu},
+    render::{Gpu, wgpu},
 };
 use winit::{dpi::PhysicalSize, event_loop::EventLoop, window::Window};
 
@@ -32,19 +32,7 @@ type Draw = Box<dyn FnMut(&mut Scene) -> Result<()>>;
 
 /// wgpu's backend that draws nothing, which leaves the engine's own cost.
 fn null() -> Draw {
-    let (device, queue) = wgpu::Device::noop(&Default::default());
-    let target = device.create_texture(&wgpu::TextureDescriptor {
-        label: None,
-        size: wgpu::Extent3d { width: SCREEN.x as u32, height: SCREEN.y as u32, depth_or_array_layers: 1 },
-        mip_level_count: 1,
-        sample_count: 1,
-        dimension: wgpu::TextureDimension::D2,
-        format: wgpu::TextureFormat::Rgba8Unorm,
-        usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
-        view_formats: &[],
-        texture_binding_view_dimension: None,
-    });
-    let mut renderer = Renderer::new(&device, &queue);
+    let (mut renderer, target, device) = crate::noop::renderer(SCREEN);
     Box::new(move |scene| renderer.draw(scene, &target).and_then(|()| finish(&device)))
 }
 

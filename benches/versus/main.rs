@@ -9,6 +9,7 @@
 mod clock;
 mod drawing;
 mod driver;
+mod noop;
 mod numbers;
 mod picking;
 mod text;
