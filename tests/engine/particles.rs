@@ -202,7 +202,8 @@ proptest! {
     #[test]
     fn the_bounds_hold_every_particle(turn in 0.0..TAU, x in -2.0..2.0_f32, y in 0.5..2.0_f32, moves_with_actor: bool) {
         let (rotation, sizes) = ((0.0, TAU), vec![1.0, 7.0]);
-        let emitter = Emitter { rate: 30.0, rotation, spin: (-9.0, 9.0), sizes, moves_with_actor, ..Default::default() };
+        let emitter =
+            Emitter { rate: 30.0, rotation, spin: (-9.0, 9.0), sizes, moves_with_actor, ..Default::default() };
         let (mut scene, id) = scene_with(actor(emitter).scale(vec2(x, y)));
         run(&mut scene, 25);
         scene.actor_mut(id).set_rotation(turn).move_by(vec2(9.0, -7.0));
