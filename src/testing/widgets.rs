@@ -4,7 +4,7 @@ use super::Playtest;
 use crate::{
     Ticks,
     geom::Rect,
-    input::Action,
+    input::{Action, Device},
     scene::ActorId,
     secs,
     ui::{Node, Spot},
@@ -31,7 +31,8 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
         self.texts().iter().any(|text| text.contains(words))
     }
 
-    /// Moves the cursor to the item or widget with this label, and confirms. See [`Playtest::move_to`].
+    /// Moves the cursor to the item or widget with this label, and confirms: see [`Playtest::move_to`]. When
+    /// [using](Playtest::using) a mouse or a finger, it [clicks on](Playtest::click_on) it instead.
     ///
     /// ```
     /// # use tallgrass::{prelude::*, testing::Playtest};
@@ -55,7 +56,7 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
     /// ```
     #[track_caller]
     pub fn choose(&mut self, label: &str) -> &mut Self {
-        self.move_to(label).press(Action::Confirm)
+        if self.is_pointing() { self.click_on(label) } else { self.move_to(label).press(Action::Confirm) }
     }
 
     /// Presses directions until the cursor is on the item or widget with this label. If the top state has none yet, it
@@ -78,10 +79,21 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
         panic!("the cursor cannot reach `{label}`; the screen says {:?}", self.texts());
     }
 
-    /// Clicks the item or widget with this label, which must be in view. It waits as [`Playtest::move_to`] does.
+    /// Clicks the item or widget with this label, after dragging its list to bring it into view. It waits as
+    /// [`Playtest::move_to`] does.
     #[track_caller]
     pub fn click_on(&mut self, label: &str) -> &mut Self {
         self.await_label(label);
+        let cx = self.context();
+        let is_out_of_view = |goal: &Spot| {
+            Node::of(&cx.scene, goal.widget).is_some_and(|node| node.words.iter().all(|(words, _)| words != label))
+        };
+        if let Some(goal) = self.spot(label).filter(is_out_of_view)
+            && let Some(cursor) = Spot::of_cursor(&cx.scene, &cx.theme, goal.widget)
+        {
+            let from = cursor.area.center();
+            self.drag(from, from.with_y(2.0 * from.y - goal.area.center().y));
+        }
         self.click(self.area_of(label).center())
     }
 
@@ -116,12 +128,19 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
             if self.has_message() && !self.is_watching() {
                 assert!(presses < MOST_PRESSES, "the messages never end; the screen says {:?}", self.texts());
                 (presses, waited) = (presses + 1, 0);
-                self.press(Action::Confirm);
+                match self.cursor().filter(|_| self.is_pointing()) {
+                    Some(message) => self.click(message.area.center()),
+                    None => self.press(Action::Confirm),
+                };
             } else {
                 waited += 1;
                 self.wait(Ticks(1));
             }
         }
+    }
+
+    fn is_pointing(&self) -> bool {
+        matches!(self.device, Device::Mouse | Device::Touch)
     }
 
     fn has_message(&self) -> bool {

@@ -43,6 +43,7 @@ impl<G: 'static> Context<G> {
         let children = std::mem::take(&mut plan.children);
         let actor = self.scene.spawn_under(parent, Actor::group().data(Node::new(plan)));
         self.widgets.all.push(actor);
+        self.widgets.has_new = true;
         for child in children {
             match child.0 {
                 Source::New(plan) => _ = self.spawn_plan(actor, plan),

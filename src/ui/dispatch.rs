@@ -1,6 +1,6 @@
 //! Turning one tick's input into gestures.
 
-use super::{Gesture, Node, focus::is_focusable, widgets::Host};
+use super::{Gesture, Node, Response, focus::is_focusable, widgets::Host};
 use crate::{
     geom::{Direction, Rect, Vec2},
     input::{Access, Action},
@@ -17,27 +17,28 @@ pub(super) struct Grip {
     was_dragged: bool,
 }
 
-impl<G> Context<G> {
+impl<G: 'static> Context<G> {
     /// Ticks the widgets of the running state. While it is busy with a script they take no input, unless that script
     /// is waiting for one of them.
     pub(crate) fn tick_widgets(&mut self, is_busy: bool) {
+        if self.widgets.has_new {
+            self.lay_out_widgets();
+        }
         let root = self.scene.root();
         let is_ours = |&mut actor: &mut ActorId| self.scene.state_root(actor).is_none_or(|own| own == root);
         let awaited = self.widgets.awaited.extract_if(.., is_ours).count();
-        let (access, pointer) = (self.input.access, self.widgets.pointer);
-        if access == Access::Full {
-            self.widgets.pointer = self.input.pointer().position;
-        }
+        let access = self.input.access;
         if is_busy && awaited == 0 {
             self.input.access = Access::Nothing;
         }
-        self.host().tick(root, pointer);
+        self.host().tick(root);
         self.input.access = access;
+        self.widgets.heard.clear();
     }
 }
 
 impl Host<'_> {
-    fn tick(&mut self, root: ActorId, last_pointer: Option<Vec2>) {
+    fn tick(&mut self, root: ActorId) {
         for &actor in &self.widgets.all {
             if Node::of(self.scene, actor).is_some_and(|node| !node.news.is_empty())
                 && self.scene.state_root(actor) == Some(root)
@@ -53,7 +54,7 @@ impl Host<'_> {
         }
         let Some(focused) = focused.filter(|_| self.input.access == Access::Full) else { return };
         if has_read_buttons || !self.press_buttons(focused) {
-            self.follow_pointer(root, focused, last_pointer);
+            self.follow_pointer(root, focused);
         }
     }
 
@@ -73,38 +74,41 @@ impl Host<'_> {
             self.send(focused, Gesture::Confirm);
         } else if self.input.pressed(Action::Cancel) {
             self.send(focused, Gesture::Cancel);
-        } else if let Some((_, direction)) = ways.into_iter().find(|way| self.input.pressed(way.0)) {
-            self.step(focused, direction);
+        } else if let Some((action, direction)) = ways.into_iter().find(|way| self.input.repeated(way.0)) {
+            self.step(focused, direction, self.input.pressed(action));
         } else {
             return false;
         }
         true
     }
 
-    fn step(&mut self, focused: ActorId, direction: Direction) {
+    /// A held button stops at the end of a list, and only a fresh press `wraps`.
+    fn step(&mut self, focused: ActorId, direction: Direction, wraps: bool) {
         let is_mirrored = self.theme.right_to_left && direction.step().x != 0;
         let own = if is_mirrored { direction.opposite() } else { direction };
         let _ = self.send(focused, Gesture::Step(own))
             || self.move_focus(self.neighbor(focused, direction, false))
-            || self.send(focused, Gesture::Wrap(own))
-            || self.move_focus(self.neighbor(focused, direction, true));
+            || wraps && self.send(focused, Gesture::Wrap(own))
+            || wraps && self.move_focus(self.neighbor(focused, direction, true));
     }
 
     fn move_focus(&mut self, to: Option<ActorId>) -> bool {
-        to.inspect(|&actor| self.widgets.give_focus(actor)).is_some()
+        let Some(actor) = to else { return false };
+        self.widgets.give_focus(actor);
+        self.widgets.heard.push(Response::Changed);
+        true
     }
 
-    fn follow_pointer(&mut self, root: ActorId, focused: ActorId, last_position: Option<Vec2>) {
+    fn follow_pointer(&mut self, root: ActorId, focused: ActorId) {
         let pointer = self.input.pointer();
-        let has_moved = pointer.position != last_position;
         let mut grip = self.widgets.grip.take().filter(|grip| grip.root == root);
-        let is_active = has_moved || pointer.pressed || pointer.released;
-        // A finger has no position once it is lifted.
-        if let Some(point) = pointer.position.or(last_position.filter(|_| pointer.released)).filter(|_| is_active) {
+        // A pointer at rest does nothing, or it would pull the cursor back from wherever a key put it.
+        let is_active = pointer.moved || pointer.pressed || pointer.released;
+        if let Some(point) = pointer.position.filter(|_| is_active) {
             let over = self.widget_at(point);
             match &mut grip {
                 Some(Grip { widget: Some(widget), was_dragged, .. }) if !pointer.pressed => {
-                    *was_dragged |= has_moved && self.send_point(*widget, Gesture::Drag, point);
+                    *was_dragged |= pointer.moved && self.send_point(*widget, Gesture::Drag, point);
                 }
                 _ => {
                     self.move_focus(over.filter(|&over| over != focused));
@@ -121,6 +125,10 @@ impl Host<'_> {
                     None => self.send(focused, Gesture::ClickOutside),
                 };
             }
+        }
+        if pointer.wheel != 0 {
+            let over = pointer.position.and_then(|point| self.widget_at(point));
+            self.send(over.unwrap_or(focused), Gesture::Scroll(pointer.wheel));
         }
         self.widgets.grip = grip.filter(|_| pointer.held);
     }

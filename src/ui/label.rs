@@ -1,10 +1,10 @@
 //! Words and pictures that only sit there.
 
-use super::{Ui, Widget};
+use super::{Response, Ui, Widget};
 use crate::{
     Color, Image,
     geom::Vec2,
-    text::{Text, TextAlign, TextStyle},
+    text::{Markup, Text, TextAlign, TextStyle},
 };
 
 /// Text in the theme's style. It wraps when it has too little room.
@@ -19,6 +19,9 @@ use crate::{
 pub struct Label {
     /// What it says.
     pub text: String,
+    /// It counts only while `text` is still its text.
+    markup: Option<Markup>,
+    is_animated: bool,
     ink: Ink,
     size: Option<f32>,
     align: TextAlign,
@@ -34,7 +37,20 @@ enum Ink {
 impl Label {
     /// A label that says `text`.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), ink: Ink::Plain, size: None, align: TextAlign::Start }
+        Self {
+            text: text.into(),
+            markup: None,
+            is_animated: false,
+            ink: Ink::Plain,
+            size: None,
+            align: TextAlign::Start,
+        }
+    }
+
+    /// A label with colours, sizes, icons or motion in it.
+    pub fn markup(markup: Markup) -> Self {
+        let label = Self::new(markup.text());
+        Self { markup: Some(markup), ..label }
     }
 
     /// In the theme's dim colour.
@@ -62,7 +78,7 @@ impl Label {
         Self { align, ..self }
     }
 
-    fn lay_out(&self, ui: &mut Ui, width: Option<f32>) -> Text {
+    pub(super) fn lay_out(&self, ui: &mut Ui, width: Option<f32>) -> Text {
         let base = &ui.theme.text;
         let color = match self.ink {
             Ink::Plain => base.color,
@@ -71,12 +87,19 @@ impl Label {
             Ink::Own(color) => color,
         };
         let style = TextStyle { color, size: self.size.unwrap_or(base.size), align: self.align, ..base.clone() };
-        let text = ui.fonts.layout(&self.text, &style);
+        let text = self.typeset(ui, &style);
         match width {
             Some(width) if width < text.size().x => {
-                ui.fonts.layout(&self.text, &TextStyle { width: Some(width.max(1.0)), ..style })
+                self.typeset(ui, &TextStyle { width: Some(width.max(1.0)), ..style })
             }
             _ => text,
+        }
+    }
+
+    fn typeset(&self, ui: &mut Ui, style: &TextStyle) -> Text {
+        match self.markup.as_ref().filter(|markup| markup.text() == self.text) {
+            Some(markup) => ui.fonts.layout_markup(markup, style).map_err(|error| ui.fail(error)).unwrap_or_default(),
+            None => ui.fonts.layout(&self.text, style),
         }
     }
 }
@@ -88,7 +111,12 @@ impl Widget for Label {
 
     fn paint(&mut self, ui: &mut Ui) {
         let text = self.lay_out(ui, Some(ui.size.x));
+        self.is_animated = text.is_animated();
         ui.text(text, ui.area(), self.align);
+    }
+
+    fn tick(&mut self, _: &mut Ui) -> Response {
+        Response::repaint_if(self.is_animated)
     }
 }
 

@@ -18,34 +18,48 @@
 //! ```
 
 mod arrange;
+mod button;
 mod containers;
 mod context;
 mod dispatch;
 mod focus;
 mod frame;
+mod hint;
 mod label;
 mod menu;
 mod modal;
+mod name_entry;
 mod node;
+mod options;
 mod painter;
 mod place;
 mod progress;
+mod setting;
+mod tabs;
 mod textbox;
 mod theme;
+mod toast;
 mod widget;
 mod widgets;
 
+pub use button::Button;
 pub use containers::{Column, Grid, Panel, Row};
 pub use frame::Frame;
+pub use hint::Hint;
 pub use label::{Label, Picture};
 pub use menu::{Item, Menu};
 pub use modal::Modal;
+pub use name_entry::NameEntry;
 pub use node::WidgetId;
+pub use options::Options;
 pub use painter::Ui;
 pub use place::{Anchor, Child, Flow, Layout, Length, Place, Placed};
 pub use progress::ProgressBar;
+pub use setting::{Picker, Slider, Toggle};
+pub use tabs::Tabs;
 pub use textbox::Textbox;
 pub use theme::Theme;
+pub use toast::Toast;
 pub use widget::{Control, Gesture, Response, Widget};
 pub use widgets::Work;
 

@@ -1,13 +1,14 @@
 //! What a widget measures and paints with.
 
-use super::{Frame, Node, Theme};
+use super::{Frame, Node, Spot, Theme};
 use crate::{
-    Color, Image,
-    geom::{Rect, Vec2, vec2},
+    Color, Error, Image, Settings,
+    geom::{Direction, Rect, Vec2, vec2},
     input::Input,
     scene::{Actor, ActorId, Scene, Shape},
     text::{Fonts, Text, TextAlign, TextStyle},
 };
+use std::collections::BTreeMap;
 
 /// What the methods of a [`Widget`](super::Widget) are given. Painting shows only when it is done in `paint`.
 pub struct Ui<'a> {
@@ -16,7 +17,11 @@ pub struct Ui<'a> {
     /// Lays out text.
     pub fonts: &'a mut Fonts,
     /// The raw input, for what gestures do not cover.
-    pub input: &'a Input,
+    pub input: &'a mut Input,
+    /// The player's options.
+    pub settings: &'a Settings,
+    /// Numbers that outlive the widget, by any name: where a cursor was, for one.
+    pub memory: &'a mut BTreeMap<String, usize>,
     /// The scene, for a widget that keeps actors of its own under [`Ui::actor`].
     pub scene: &'a mut Scene,
     /// The widget's actor.
@@ -25,6 +30,7 @@ pub struct Ui<'a> {
     pub size: Vec2,
     /// Whether the widget has the focus.
     pub is_focused: bool,
+    pub(super) failure: &'a mut Option<Error>,
     pub(super) strokes: Vec<Stroke>,
     pub(super) words: Vec<(String, Rect)>,
 }
@@ -40,6 +46,16 @@ impl Ui<'_> {
     /// All of the widget.
     pub fn area(&self) -> Rect {
         Rect::new(Vec2::ZERO, self.size)
+    }
+
+    /// Where a part of the widget is on the screen.
+    pub fn on_screen(&self, area: Rect) -> Rect {
+        Spot::new(self.scene, self.theme, self.actor, area).area
+    }
+
+    /// Has the tick end in an error.
+    pub fn fail(&mut self, error: Error) {
+        self.failure.get_or_insert(error);
     }
 
     /// The size of `text` in the theme's style, unwrapped.
@@ -77,6 +93,15 @@ impl Ui<'_> {
         }
     }
 
+    /// Paints a small arrowhead in the middle of a rectangle, pointing left or right.
+    pub fn arrow(&mut self, direction: Direction, area: Rect, color: Color) {
+        let corner = aligned(vec2(4.0, 7.0), area, 0.5).min;
+        for reach in [0.0, 1.0, 2.0, 3.0] {
+            let x = if direction == Direction::Left { reach } else { 3.0 - reach };
+            self.rect(Rect::new(corner + vec2(x, 3.0 - reach), vec2(1.0, 1.0 + 2.0 * reach)), color);
+        }
+    }
+
     /// Paints one line in the theme's style, halfway down a rectangle. If it is too long, it ends in an ellipsis.
     pub fn line(&mut self, words: &str, area: Rect, align: TextAlign, color: Color) {
         let style = TextStyle { color, ..self.theme.text.clone() };
@@ -102,7 +127,8 @@ impl Ui<'_> {
         };
         let area = aligned(text.size().ceil(), area, share);
         self.words.push((text.as_str().into(), area));
-        self.shape(text, area, Color::WHITE);
+        let shape = if text.is_animated() { text.frame(usize::MAX, self.scene.now()) } else { text.into() };
+        self.shape(shape, area, Color::WHITE);
     }
 
     /// Paints any shape, with its origin at the top left of the rectangle that it takes up.

@@ -8,6 +8,7 @@ use crate::{
     text::TextStyle,
 };
 use serde::Deserialize;
+use std::collections::BTreeMap;
 
 /// The look of all widgets, in [`Context::theme`](crate::state::Context::theme). Change it at any time, and what is on
 /// screen follows. The default needs no file; [`Assets::theme`] reads one.
@@ -51,6 +52,8 @@ pub struct Theme {
     pub margin: f32,
     /// Mirrors the inside of every widget, for Arabic or Hebrew.
     pub right_to_left: bool,
+    /// What stock widgets and screens say in place of their English: see [`Theme::word`].
+    pub words: BTreeMap<String, String>,
 }
 
 const INK: Color = Color::rgb(14, 14, 38);
@@ -76,6 +79,7 @@ impl Default for Theme {
             gap: vec2(6.0, 1.0),
             margin: 4.0,
             right_to_left: false,
+            words: BTreeMap::new(),
         }
     }
 }
@@ -92,9 +96,19 @@ fn icon(rows: &[&str]) -> Image {
 }
 
 impl Theme {
+    /// The translation of `english` in [`Theme::words`], or else `english` itself.
+    pub fn word<'a>(&'a self, english: &'a str) -> &'a str {
+        self.words.get(english).map_or(english, String::as_str)
+    }
+
     /// Where `area` really is, in a widget that is `width` wide.
     pub(super) fn mirrored(&self, area: Rect, width: f32) -> Rect {
         if self.right_to_left { Rect::new(vec2(width - area.max.x, area.min.y), area.size()) } else { area }
+    }
+
+    /// The colour of a dividing line.
+    pub(super) fn rule(&self) -> Color {
+        self.dim.with_alpha(128)
     }
 
     /// The room that the cursor takes before a label.
@@ -122,6 +136,7 @@ struct ThemeFile {
     gap: Option<(u8, u8)>,
     margin: Option<u8>,
     right_to_left: bool,
+    words: BTreeMap<String, String>,
 }
 
 #[derive(Deserialize)]
@@ -167,6 +182,7 @@ impl Assets {
             gap: file.gap.map_or(default.gap, pair),
             margin: file.margin.map_or(default.margin, f32::from),
             right_to_left: file.right_to_left,
+            words: file.words,
         })
     }
 }

@@ -41,6 +41,9 @@ use std::any::Any;
 /// ```
 #[expect(unused_variables)]
 pub trait Widget: Any {
+    /// Called before it is first measured, and again after each change: the place to act on its actor or on others.
+    fn prepare(&mut self, ui: &mut Ui) {}
+
     /// The size that it would like, when it may be at most `width` wide. One with children is sized by them instead.
     fn measure(&mut self, ui: &mut Ui, width: Option<f32>) -> Vec2 {
         Vec2::ZERO
@@ -123,7 +126,7 @@ pub enum Gesture {
     Click(Vec2),
     /// The pointer clicked where no widget takes the focus. The one that has it is told.
     ClickOutside,
-    /// The wheel turned a notch: 1 towards the player, or -1 away.
+    /// The wheel turned this many notches. Positive scrolls down.
     Scroll(i32),
 }
 
@@ -145,6 +148,11 @@ pub enum Response {
 }
 
 impl Response {
+    /// `Repaint` or `Ignored`.
+    pub fn repaint_if(looks_different: bool) -> Self {
+        if looks_different { Self::Repaint } else { Self::Ignored }
+    }
+
     /// `Changed` or `Ignored`.
     pub fn changed_if(has_changed: bool) -> Self {
         if has_changed { Self::Changed } else { Self::Ignored }

@@ -2,12 +2,14 @@
 
 use super::{Node, Response, Theme, Ui, Widget, dispatch::Grip, node::takes_room};
 use crate::{
+    Error, Settings,
     geom::Vec2,
     input::Input,
     scene::{ActorId, Scene},
     state::Context,
     text::Fonts,
 };
+use std::collections::BTreeMap;
 
 /// What the context knows of its widgets. The widgets themselves live on their actors.
 #[derive(Default)]
@@ -18,7 +20,12 @@ pub(crate) struct Widgets {
     pub(super) focus: Vec<ActorId>,
     /// The widgets that scripts are waiting on, whose states take input although they are busy.
     pub(super) awaited: Vec<ActorId>,
-    pub(super) pointer: Option<Vec2>,
+    /// Whether any has been shown since the last layout.
+    pub(super) has_new: bool,
+    memory: BTreeMap<String, usize>,
+    failure: Option<Error>,
+    /// What has happened in this tick that makes a sound.
+    pub(super) heard: Vec<Response>,
     pub(super) grip: Option<Grip>,
     /// The theme and the size of the screen that all was laid out for.
     setting: Option<(Theme, Vec2)>,
@@ -40,13 +47,14 @@ pub(super) struct Host<'a> {
     pub scene: &'a mut Scene,
     pub theme: &'a Theme,
     pub fonts: &'a mut Fonts,
-    pub input: &'a Input,
+    pub input: &'a mut Input,
+    pub settings: &'a Settings,
 }
 
-impl<G> Context<G> {
+impl<G: 'static> Context<G> {
     pub(super) fn host(&mut self) -> Host<'_> {
-        let Self { widgets, scene, theme, fonts, input, .. } = self;
-        Host { widgets, scene, theme, fonts, input }
+        let Self { widgets, scene, theme, fonts, input, settings, .. } = self;
+        Host { widgets, scene, theme, fonts, input, settings }
     }
 
     /// How much laying out and painting there has been.
@@ -58,6 +66,9 @@ impl<G> Context<G> {
     /// widget's position or bounds at once.
     pub fn lay_out_widgets(&mut self) {
         self.host().refresh();
+        if let Some(error) = self.widgets.failure.take() {
+            self.fail(error);
+        }
     }
 }
 
@@ -66,8 +77,10 @@ impl Host<'_> {
     pub fn call<T>(&mut self, actor: ActorId, method: impl FnOnce(&mut dyn Widget, &mut Ui) -> T) -> Option<T> {
         let node = Node::of_mut(self.scene, actor)?;
         let (mut widget, size, is_focused) = (node.widget.take()?, node.size, node.is_focused);
-        let Self { scene, theme, fonts, input, .. } = self;
-        let mut ui = Ui { theme, fonts, input, scene, actor, size, is_focused, strokes: Vec::new(), words: Vec::new() };
+        let Self { scene, theme, fonts, input, settings, widgets: Widgets { memory, failure, .. } } = self;
+        let (strokes, words) = Default::default();
+        let mut ui =
+            Ui { theme, fonts, input, settings, memory, failure, scene, actor, size, is_focused, strokes, words };
         let result = method(widget.as_mut(), &mut ui);
         Node::of_mut(self.scene, actor)?.widget = Some(widget);
         Some(result)
@@ -76,6 +89,7 @@ impl Host<'_> {
     /// Calls a method that gives a response, and acts on that. Says whether it was anything but `Ignored`.
     pub fn ask(&mut self, actor: ActorId, method: impl FnOnce(&mut dyn Widget, &mut Ui) -> Response) -> bool {
         let Some(response) = self.call(actor, method).filter(|&it| it != Response::Ignored) else { return false };
+        self.widgets.heard.push(response);
         if let Some(node) = Node::of_mut(self.scene, actor) {
             node.is_stale = true;
             node.news.push(response);
@@ -84,6 +98,7 @@ impl Host<'_> {
     }
 
     pub fn refresh(&mut self) {
+        self.widgets.has_new = false;
         let Widgets { all, focus, setting, .. } = self.widgets;
         all.retain(|&actor| self.scene.contains(actor));
         focus.retain(|&actor| self.scene.contains(actor));
@@ -98,6 +113,9 @@ impl Host<'_> {
         for &actor in &all {
             if let Some(node) = Node::of_mut(self.scene, actor).filter(|_| is_reset) {
                 (node.is_stale, node.members) = (true, Vec::new());
+            }
+            if Node::of(self.scene, actor).is_some_and(|node| node.is_stale) {
+                self.call(actor, |widget, ui| widget.prepare(ui));
             }
         }
         let mut opened = Vec::new();

@@ -86,6 +86,11 @@ impl Cells {
         })
     }
 
+    /// Puts every row in view, within `area`.
+    pub fn fill(&mut self, area: Rect) {
+        (self.area, self.rows, self.top) = (area, self.all_rows().max(1), 0);
+    }
+
     pub fn last_top(&self) -> usize {
         self.all_rows().saturating_sub(self.rows)
     }

@@ -7,8 +7,8 @@ mod view;
 pub(super) use cells::Cells;
 pub use item::Item;
 
-use super::Control;
-use crate::{geom::Rect, text::TextAlign};
+use super::{Control, Label};
+use crate::{geom::Rect, state::Script, text::TextAlign};
 use std::cmp::Reverse;
 
 /// How many items are measured to size a menu. Measuring all would make a long list slow to open.
@@ -46,8 +46,13 @@ pub struct Menu<T> {
     grip: Option<view::Grip>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Default)]
 struct Look {
+    title: Option<Label>,
+    /// The name that the cursor is remembered by.
+    memory: Option<String>,
+    /// Whether the cursor has been put where it was last time.
+    is_recalled: bool,
     has_panel: bool,
     has_cursor: bool,
     has_help: bool,
@@ -72,7 +77,7 @@ impl<T: Clone + 'static> Menu<T> {
     pub fn from_fn(count: usize, item: impl Fn(usize) -> Item<T> + 'static) -> Self {
         let sample: Vec<_> = (0..count.min(SAMPLE)).collect();
         let has_help = sample.iter().any(|&index| !item(index).help.is_empty());
-        let look = Look { has_panel: true, has_cursor: true, has_help, rows: None, align: TextAlign::Start };
+        let look = Look { has_panel: true, has_cursor: true, has_help, ..Look::default() };
         Self { item: Box::new(item), sample, cancel: None, look, cells: Cells::new(count, 1), track: None, grip: None }
     }
 
@@ -107,6 +112,18 @@ impl<T: Clone + 'static> Menu<T> {
             track,
             grip,
         }
+    }
+
+    /// Text above the items, such as a question. It wraps if it is long.
+    pub fn title(mut self, title: impl Into<String>) -> Self {
+        self.look.title = Some(Label::new(title).align(TextAlign::Center));
+        self
+    }
+
+    /// Opens with the cursor where it last was in a menu of this name.
+    pub fn remember(mut self, name: &str) -> Self {
+        self.look.memory = Some(name.into());
+        self
     }
 
     /// Sets the items out in rows of this many.
@@ -158,6 +175,21 @@ impl<T: Clone + 'static> Menu<T> {
 
     fn current(&self) -> Option<Item<T>> {
         (self.cells.count > 0).then(|| (self.item)(self.index()))
+    }
+}
+
+impl Menu<bool> {
+    /// A question with two answers side by side. The cursor starts on `no`, which cancelling also yields.
+    pub fn confirm(question: impl Into<String>, yes: &str, no: &str) -> Self {
+        let answers = Self::new([(yes, true), (no, false)]).columns(2).align(TextAlign::Center);
+        answers.title(question).on_cancel(false).starting_at(1)
+    }
+}
+
+impl<G: 'static> Script<G> {
+    /// Asks a question in a [confirm box](Menu::confirm), with the theme's words for Yes and No.
+    pub async fn confirm(&self, question: impl Into<String>) -> bool {
+        self.choose(self.with(|cx| Menu::confirm(question, cx.theme.word("Yes"), cx.theme.word("No")))).await
     }
 }
 

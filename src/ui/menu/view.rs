@@ -16,6 +16,8 @@ const USUAL_ROWS: usize = 8;
 const SCROLL_BAR: f32 = 7.0;
 /// The space above the help line, with the rule in the middle of it.
 const RULE: f32 = 5.0;
+/// How wide a title may make a menu before it wraps.
+const TITLE_WIDTH: f32 = 240.0;
 /// The space after a label.
 const TAIL: f32 = 4.0;
 
@@ -40,6 +42,11 @@ impl<T: Clone + 'static> Menu<T> {
 
     fn help_height(&self, ui: &mut Ui) -> f32 {
         if self.look.has_help { ui.line_height() + RULE } else { 0.0 }
+    }
+
+    /// The size of the title and the space under it, when it may be `width` wide.
+    fn title_size(&self, ui: &mut Ui, width: f32) -> Vec2 {
+        self.look.title.as_ref().map_or(Vec2::ZERO, |title| title.lay_out(ui, Some(width)).size() + vec2(0.0, 3.0))
     }
 
     fn wanted_rows(&self) -> usize {
@@ -94,21 +101,38 @@ impl<T: Clone + 'static> Menu<T> {
 }
 
 impl<T: Clone + 'static> Widget for Menu<T> {
+    fn prepare(&mut self, ui: &mut Ui) {
+        let Some(name) = self.look.memory.clone() else { return };
+        let remembered = ui.memory.entry(name).or_insert(self.index());
+        if !std::mem::replace(&mut self.look.is_recalled, true) {
+            self.set_index(*remembered);
+        }
+        *remembered = self.index();
+    }
+
     fn measure(&mut self, ui: &mut Ui, width: Option<f32>) -> Vec2 {
         let ((before, after), rows) = (self.indents(ui), self.wanted_rows());
         let cells = (self.item_size(ui) + vec2(before + after, 0.0)) * vec2(self.cells.columns as f32, rows as f32);
         let scroll_bar = if self.cells.all_rows() > rows { SCROLL_BAR } else { 0.0 };
         let helps = self.sample.iter().filter(|_| self.look.has_help).map(|&index| (self.item)(index).help);
         let wanted = helps.fold(cells.x + scroll_bar, |width, help| width.max(ui.text_size(&help).x));
-        let size = vec2(wanted, cells.y + self.help_height(ui)) + self.padding(ui) * 2.0;
-        size.with_x(width.map_or(size.x, |width| size.x.min(width.max(64.0))))
+        let padding = self.padding(ui) * 2.0;
+        let room = width.map_or(f32::INFINITY, |width| (width - padding.x).max(48.0));
+        let inside = wanted.max(self.title_size(ui, TITLE_WIDTH).x).min(room);
+        vec2(inside, self.title_size(ui, inside).y + cells.y + self.help_height(ui)) + padding
     }
 
     fn paint(&mut self, ui: &mut Ui) {
         if self.look.has_panel {
             ui.frame(&ui.theme.panel, ui.area());
         }
-        let inside = inset(ui.area(), self.padding(ui));
+        let mut inside = inset(ui.area(), self.padding(ui));
+        let head = self.title_size(ui, inside.size().x).y;
+        if let Some(text) = self.look.title.as_ref().map(|title| title.lay_out(ui, Some(inside.size().x))) {
+            let area = Rect::new(inside.min, inside.size().with_y(text.size().y));
+            ui.text(text, area, TextAlign::Center);
+        }
+        inside.min.y += head;
         let foot = inside.max.y - self.help_height(ui);
         self.fit(ui, Rect { max: inside.max.with_y(foot), ..inside });
         if let Some(cell) = self.cursor().filter(|_| self.look.has_cursor) {
@@ -124,7 +148,7 @@ impl<T: Clone + 'static> Widget for Menu<T> {
             self.paint_scroll_bar(ui, track);
         }
         if self.look.has_help {
-            ui.rect(Rect::new(inside.min.with_y(foot + 2.0), inside.size().with_y(1.0)), ui.theme.dim.with_alpha(128));
+            ui.rect(Rect::new(inside.min.with_y(foot + 2.0), inside.size().with_y(1.0)), ui.theme.rule());
             let help = self.current().map(|item| item.help).unwrap_or_default();
             ui.line(
                 &help,
@@ -139,7 +163,9 @@ impl<T: Clone + 'static> Widget for Menu<T> {
         true
     }
 
-    fn react(&mut self, _: &mut Ui, gesture: Gesture) -> Response {
+    fn react(&mut self, ui: &mut Ui, gesture: Gesture) -> Response {
+        // A menu that is chosen from may be gone before it is prepared again.
+        self.prepare(ui);
         let scroll = |menu: &mut Self, rows: i32| menu.cells.scroll_to(menu.cells.top.saturating_add_signed(rows as _));
         let has_moved = match gesture {
             Gesture::Confirm => return self.choose(),

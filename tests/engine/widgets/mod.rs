@@ -1,10 +1,17 @@
 //! Widgets, worked as a player works them.
 
+mod controls;
+mod focus;
 mod layout;
 mod menu;
+mod name_entry;
+mod options;
+mod theme;
 
 use serde::Serialize;
-use tallgrass::{prelude::*, testing::Playtest};
+use tallgrass::{input::Device, prelude::*, testing::Playtest, ui::Control};
+
+const DEVICES: [Device; 4] = [Device::Keyboard, Device::Pad, Device::Mouse, Device::Touch];
 
 struct Blank;
 
@@ -27,6 +34,10 @@ fn running<T: Serialize + 'static>(script: impl AsyncFnOnce(&Script<Option<T>>) 
     });
     play.wait(Ticks(1));
     play
+}
+
+fn value<W: Control>(play: &Playtest, widget: WidgetId<W>) -> W::Value {
+    play.context().widget(widget).and_then(W::value).unwrap()
 }
 
 fn bounds<W>(play: &Playtest, widget: WidgetId<W>) -> Rect {
