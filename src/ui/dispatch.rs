@@ -33,7 +33,16 @@ impl<G: 'static> Context<G> {
         }
         self.host().tick(root);
         self.input.access = access;
-        self.widgets.heard.clear();
+        for response in std::mem::take(&mut self.widgets.heard) {
+            self.sound(response);
+        }
+    }
+
+    /// Plays the theme's sound for a response.
+    pub(super) fn sound(&mut self, response: Response) {
+        if let Some(file) = self.theme.sounds.of(response) {
+            self.audio.effect(file);
+        }
     }
 }
 
@@ -50,7 +59,8 @@ impl Host<'_> {
         let focused = self.widgets.focused(self.scene, root);
         let mut has_read_buttons = false;
         for actor in self.widgets.shown(self.scene, root).collect::<Vec<_>>() {
-            has_read_buttons |= self.ask(actor, |widget, ui| widget.tick(ui)) && focused == Some(actor);
+            let response = self.ask(actor, |widget, ui| widget.tick(ui));
+            has_read_buttons |= focused == Some(actor) && !matches!(response, Response::Ignored | Response::Repaint);
         }
         let Some(focused) = focused.filter(|_| self.input.access == Access::Full) else { return };
         if has_read_buttons || !self.press_buttons(focused) {
@@ -59,7 +69,7 @@ impl Host<'_> {
     }
 
     fn send(&mut self, actor: ActorId, gesture: Gesture) -> bool {
-        self.ask(actor, |widget, ui| widget.react(ui, gesture))
+        self.ask(actor, |widget, ui| widget.react(ui, gesture)) != Response::Ignored
     }
 
     /// Says whether a button was pressed.

@@ -115,8 +115,8 @@ impl Widget for Label {
         ui.text(text, ui.area(), self.align);
     }
 
-    fn tick(&mut self, _: &mut Ui) -> Response {
-        Response::repaint_if(self.is_animated)
+    fn tick(&mut self, ui: &mut Ui) -> Response {
+        Response::repaint_if(self.is_animated && !ui.settings.gentle_effects)
     }
 }
 

@@ -58,7 +58,7 @@ pub use progress::ProgressBar;
 pub use setting::{Picker, Slider, Toggle};
 pub use tabs::Tabs;
 pub use textbox::Textbox;
-pub use theme::Theme;
+pub use theme::{Sounds, Theme};
 pub use toast::Toast;
 pub use widget::{Control, Gesture, Response, Widget};
 pub use widgets::Work;

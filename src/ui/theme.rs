@@ -1,6 +1,6 @@
 //! The look of all widgets.
 
-use super::Frame;
+use super::{Frame, Response};
 use crate::{
     Assets, Color, Image, Result,
     assets::beside,
@@ -54,6 +54,34 @@ pub struct Theme {
     pub right_to_left: bool,
     /// What stock widgets and screens say in place of their English: see [`Theme::word`].
     pub words: BTreeMap<String, String>,
+    /// What widgets sound like. By default they are silent.
+    pub sounds: Sounds,
+}
+
+/// The files of the sound effects that widgets play, one for each kind of [`Response`].
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Sounds {
+    /// A cursor, a value or the focus moved.
+    pub cursor: Option<String>,
+    /// Something was chosen.
+    pub confirm: Option<String>,
+    /// The player backed out.
+    pub cancel: Option<String>,
+    /// Something was not allowed.
+    pub refuse: Option<String>,
+}
+
+impl Sounds {
+    pub(super) fn of(&self, response: Response) -> Option<&str> {
+        match response {
+            Response::Ignored | Response::Repaint => None,
+            Response::Changed => self.cursor.as_deref(),
+            Response::Chosen => self.confirm.as_deref(),
+            Response::Cancelled => self.cancel.as_deref(),
+            Response::Refused => self.refuse.as_deref(),
+        }
+    }
 }
 
 const INK: Color = Color::rgb(14, 14, 38);
@@ -80,6 +108,7 @@ impl Default for Theme {
             margin: 4.0,
             right_to_left: false,
             words: BTreeMap::new(),
+            sounds: Sounds::default(),
         }
     }
 }
@@ -137,6 +166,7 @@ struct ThemeFile {
     margin: Option<u8>,
     right_to_left: bool,
     words: BTreeMap<String, String>,
+    sounds: Sounds,
 }
 
 #[derive(Deserialize)]
@@ -147,7 +177,7 @@ enum FrameFile {
 }
 
 impl Assets {
-    /// A [`Theme`] from a RON file with the same fields, all optional. Images are named relative to it.
+    /// A [`Theme`] from a RON file with the same fields, all optional. Images and sounds are named relative to it.
     pub fn theme(&mut self, path: &str) -> Result<Theme> {
         let file = self.ron(path)?;
         self.theme_from(file, path).map_err(|error| error.in_file(path))
@@ -166,6 +196,12 @@ impl Assets {
         let mut image =
             |name: Option<String>, default| name.map_or(Ok(default), |name| self.image(&beside(path, &name)));
         let pair = |(x, y): (u8, u8)| vec2(x.into(), y.into());
+        let (cursor_image, more) = (image(file.cursor, default.cursor)?, image(file.more, default.more)?);
+        // Each file is opened now, so that a wrong name shows at the start and not when a player is first refused.
+        let mut sound = |name: Option<String>| {
+            name.map(|name| beside(path, &name)).map(|file| self.bytes(&file).map(|_| file)).transpose()
+        };
+        let Sounds { cursor, confirm, cancel, refuse } = file.sounds;
         Ok(Theme {
             text: file.text.unwrap_or(default.text),
             dim: file.dim.unwrap_or(default.dim),
@@ -176,13 +212,19 @@ impl Assets {
             bar: file.bar.unwrap_or(default.bar),
             panel,
             button,
-            cursor: image(file.cursor, default.cursor)?,
-            more: image(file.more, default.more)?,
+            cursor: cursor_image,
+            more,
             padding: file.padding.map_or(default.padding, pair),
             gap: file.gap.map_or(default.gap, pair),
             margin: file.margin.map_or(default.margin, f32::from),
             right_to_left: file.right_to_left,
             words: file.words,
+            sounds: Sounds {
+                cursor: sound(cursor)?,
+                confirm: sound(confirm)?,
+                cancel: sound(cancel)?,
+                refuse: sound(refuse)?,
+            },
         })
     }
 }

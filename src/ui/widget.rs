@@ -67,8 +67,8 @@ pub trait Widget: Any {
         Response::Ignored
     }
 
-    /// Called each tick while it is shown and its state runs, before any gesture. A widget that has the focus and does
-    /// not answer [`Response::Ignored`] has read [`Ui::input`] for itself, and gets no gestures from buttons this tick.
+    /// Called each tick while it is shown and its state runs, before any gesture. A widget that has the focus and
+    /// answers more than [`Response::Repaint`] has read [`Ui::input`] for itself, and gets no button as a gesture.
     fn tick(&mut self, ui: &mut Ui) -> Response {
         Response::Ignored
     }
@@ -130,7 +130,8 @@ pub enum Gesture {
     Scroll(i32),
 }
 
-/// What came of a gesture or a tick. Anything but `Ignored` has the widget painted again.
+/// What came of a gesture or a tick. Anything but `Ignored` has the widget painted again, and the last four play
+/// the theme's [sounds](super::Sounds).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Response {
     /// Nothing.

@@ -86,15 +86,17 @@ impl Host<'_> {
         Some(result)
     }
 
-    /// Calls a method that gives a response, and acts on that. Says whether it was anything but `Ignored`.
-    pub fn ask(&mut self, actor: ActorId, method: impl FnOnce(&mut dyn Widget, &mut Ui) -> Response) -> bool {
-        let Some(response) = self.call(actor, method).filter(|&it| it != Response::Ignored) else { return false };
-        self.widgets.heard.push(response);
-        if let Some(node) = Node::of_mut(self.scene, actor) {
+    /// Calls a method that gives a response, and acts on that.
+    pub fn ask(&mut self, actor: ActorId, method: impl FnOnce(&mut dyn Widget, &mut Ui) -> Response) -> Response {
+        let response = self.call(actor, method).unwrap_or(Response::Ignored);
+        if response != Response::Ignored
+            && let Some(node) = Node::of_mut(self.scene, actor)
+        {
+            self.widgets.heard.push(response);
             node.is_stale = true;
             node.news.push(response);
         }
-        true
+        response
     }
 
     pub fn refresh(&mut self) {

@@ -2,7 +2,9 @@
 
 mod capture;
 
-use super::{Anchor, Button, Column, Control, Item, Menu, Panel, Picker, Place, Slider, Tabs, Toast, Toggle, WidgetId};
+use super::{
+    Anchor, Button, Column, Control, Item, Menu, Panel, Picker, Place, Response, Slider, Tabs, Toast, Toggle, WidgetId,
+};
 use crate::{
     Color, Result, Settings, TextSpeed,
     input::{Action, Device, Rebinding},
@@ -118,6 +120,7 @@ async fn rebind<G: 'static>(s: &Script<G>, action: Action) {
     let Some(button) = s.choose(capture).await else { return };
     s.with(|cx| {
         if !cx.rebind(action, button) {
+            cx.sound(Response::Refused);
             cx.show(Toast::new(cx.theme.word("That button cannot be used.")));
         }
     });
@@ -162,7 +165,10 @@ impl<G: 'static> State<G> for Options<G> {
                 }
                 s.with(|cx| list_controls(cx, controls));
             });
-        } else if cx.chosen(self.back).is_some() || cx.input.pressed(Action::Cancel) {
+        } else if cx.chosen(self.back).is_some() {
+            cx.pop();
+        } else if cx.input.pressed(Action::Cancel) {
+            cx.sound(Response::Cancelled);
             cx.pop();
         }
         Ok(())

@@ -59,3 +59,18 @@ fn stock_words_are_translated() {
     });
     assert_eq!(*play.choose("Oui").game(), Some(true));
 }
+
+#[test]
+fn each_response_plays_its_sound() {
+    let blip = include_bytes!("../../../examples/widgets/assets/sounds/cursor.wav").as_slice();
+    let theme = br#"(sounds: (cursor: "move.wav", confirm: "yes.wav", cancel: "no.wav", refuse: "buzz.wav"))"#;
+    let files = ["ui/move.wav", "ui/yes.wav", "ui/no.wav", "ui/buzz.wav"].map(|name| (name, blip));
+    let (mut play, _) = showing(|cx| {
+        cx.assets = Assets::embedded(files.into_iter().chain([("ui/theme.ron", theme.as_slice())]));
+        cx.theme = cx.assets.theme("ui/theme.ron").unwrap();
+        cx.show(Menu::new([Item::new("A", 1), Item::new("B", 2).enabled(false)]).on_cancel(0))
+    });
+    play.choose("A").press(Action::Left).choose("B").press(Action::Cancel);
+    assert_eq!(play.take_sounds(), ["ui/yes.wav", "ui/move.wav", "ui/buzz.wav", "ui/no.wav"]);
+    assert!(load(r#"(sounds: (cursor: "none.wav"))"#).is_err());
+}
