@@ -110,8 +110,10 @@ fn tile_actor(object: &Object, tile: &TileObject) -> Actor {
     let placement = object.placement(tile);
     let scale = placement.matrix2.diagonal();
     let center = -placement.translation / scale;
-    if tile.info.frames.is_empty() && center.is_finite() {
-        return Actor::sprite(tile.info.image.clone()).scale(scale).center(center);
-    }
-    Actor::new(object.as_layer(tile))
+    let actor = match tile.info.frames.is_empty() && center.is_finite() {
+        true => Actor::sprite(tile.info.image.clone()).scale(scale).center(center),
+        false => Actor::new(object.as_layer(tile)),
+    };
+    // Tiled samples a picture that was stretched freehand from exactly where it lies.
+    actor.snap(scale.abs_diff_eq(scale.round(), 1e-4))
 }

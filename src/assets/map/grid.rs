@@ -105,7 +105,8 @@ impl Grid {
             Orientation::Orthogonal => return plain(size.as_vec2(), Vec2::ZERO),
             Orientation::Isometric { rows } => {
                 let half = size.as_vec2() * 0.5;
-                return plain(half, vec2((rows as f32 * half.x).floor() - half.x.floor(), 0.0));
+                // With an odd size, Tiled rounds the halves this way.
+                return plain(half, vec2((rows as f32 * half.x).floor() - half.x.floor(), half.y.fract()));
             }
             Orientation::Staggered(stagger) => (stagger, 0),
             Orientation::Hexagonal { stagger, side } => (stagger, side),

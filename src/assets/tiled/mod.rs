@@ -83,7 +83,8 @@ impl<'a> Loader<'a> {
         };
         let last = size.as_ivec2().max(IVec2::ONE) - 1;
         let (first, last) = if is_infinite { used_blocks(&map) } else { (IVec2::ZERO, last) };
-        map.bounds = grid.area(first, last);
+        let area = grid.area(first, last);
+        map.bounds = Rect { min: area.min.floor(), max: area.max.floor() };
         map.export_bounds = with_offsets(map.bounds, &map.layers, Vec2::ZERO);
         Ok(map)
     }

@@ -12,7 +12,7 @@ use crate::{
         map::{Grid, Object, Orientation, Shape, TextObject, TileObject},
     },
 };
-use glam::{Mat2, Vec2, vec2};
+use glam::{IVec2, Mat2, Vec2, vec2};
 
 /// An object as it is written, before the map's orientation has had its say.
 #[derive(Clone, Default)]
@@ -99,7 +99,7 @@ impl Draft {
 fn project(object: &mut Object, grid: Grid) {
     let slope = grid.tile_size.x as f32 / grid.tile_size.y as f32 * 0.5;
     let ground = Mat2::from_cols(vec2(slope, 0.5), vec2(-slope, 0.5));
-    let top_corner = grid.cell_rect(glam::IVec2::ZERO).min + vec2((grid.tile_size.x / 2) as f32, 0.0);
+    let top_corner = vec2(grid.cell_rect(IVec2::ZERO).center().x.floor(), 0.0);
     object.position = top_corner + ground * object.position;
     let outline = object.local_outline().into_iter().map(|point| ground * point).collect();
     match object.shape {
