@@ -18,8 +18,9 @@ struct Batch {
 const KIND_IMAGE = 0u;
 const KIND_TRIANGLE = 1u;
 const KIND_VIEW = 2u;
-const KIND_DISC = 3u;
-const KIND_LIGHT = 4u;
+const KIND_UNSNAPPED = 3u;
+const KIND_DISC = 4u;
+const KIND_LIGHT = 5u;
 const KIND_ADDITIVE = 128u;
 
 struct Corner {
@@ -75,8 +76,8 @@ fn halves(pair: u32) -> vec2u {
 
 // The tinted colour at another `uv` of the same image. Beyond its edge, the edge repeats.
 fn color_at(pixel: Pixel, uv: vec2f) -> vec4f {
-    // The nudge decides samples that fall exactly between two texels, as they do at half size.
-    let texel = clamp(uv * pixel.image_size + 1.0 / 512, vec2f(0), pixel.image_size - 0.5);
+    // A sample exactly between two texels, as at half size, is nudged to the first, which is the one Tiled takes.
+    let texel = clamp(uv * pixel.image_size - 1.0 / 512, vec2f(0), pixel.image_size - 0.5);
     return textureLoad(pages, halves(pixel.packed.x) + vec2u(texel), pixel.packed.w & 255, 0)
         * unpack4x8unorm(pixel.packed.z);
 }

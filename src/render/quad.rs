@@ -52,9 +52,11 @@ impl Body {
     pub const TRIANGLE: u8 = 1;
     /// Covers the target, wherever it is placed.
     pub const VIEW: u8 = 2;
+    /// An image whose corners are not moved to whole pixels.
+    pub const UNSNAPPED: u8 = 3;
     /// The source's width is the square of the hole's share of the radius, out of 65,535.
-    pub const DISC: u8 = 3;
-    pub const LIGHT: u8 = 4;
+    pub const DISC: u8 = 4;
+    pub const LIGHT: u8 = 5;
     /// A bit on top of any kind.
     pub const ADDITIVE: u8 = 128;
 

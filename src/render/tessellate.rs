@@ -31,9 +31,10 @@ impl<'a> Tessellator<'a> {
         now: Duration,
     ) -> Result<()> {
         let is_additive = look.blend == Blend::Add || matches!(look.shape, Shape::Light(_));
+        let is_unsnapped = look.has(Look::UNSNAPPED) && matches!(look.shape, Shape::Sprite(_) | Shape::Tiles(_));
         let style = Body {
             tint: bytemuck::cast(look.color.premultiplied()),
-            kind: if is_additive { Body::ADDITIVE } else { 0 },
+            kind: if is_additive { Body::ADDITIVE } else { 0 } | if is_unsnapped { Body::UNSNAPPED } else { 0 },
             flash: byte(look.flash),
             opacity: byte(global.opacity()),
             ..Body::default()

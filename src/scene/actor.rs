@@ -133,6 +133,12 @@ impl Actor {
         self
     }
 
+    /// Whether the corners of an upright sprite or tile are moved to whole pixels, which keeps it from shimmering as it
+    /// moves. They are by default.
+    pub fn snap(self, on: bool) -> Self {
+        self.with_flag(Look::UNSNAPPED, !on)
+    }
+
     /// How the actor meets what is behind it.
     pub fn blend(mut self, blend: Blend) -> Self {
         self.look.blend = blend;

@@ -28,6 +28,7 @@ impl Look {
     pub const HIT_BY_ALPHA: u8 = 1 << 4;
     /// Has an [`Effect`](super::Effect) in the side tables.
     pub const EFFECT: u8 = 1 << 5;
+    pub const UNSNAPPED: u8 = 1 << 6;
 
     pub const DEFAULT: Self = Self {
         shape: Shape::None,
