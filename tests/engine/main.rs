@@ -5,6 +5,7 @@ mod aseprite;
 mod drawing;
 mod flash;
 mod input;
+mod maps;
 mod markup;
 mod particles;
 mod picture;

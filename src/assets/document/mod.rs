@@ -182,6 +182,16 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// Checks that each of `keys` is a JSON array of objects, as [`Node::children`] passes over anything else.
+    pub fn expect_arrays(&self, keys: &[&str]) -> Result<()> {
+        let is_array = |key| match self.value(key) {
+            Some(Value::List(items)) => items.iter().all(|item| item.node().is_some()),
+            other => matches!(other, Some(Value::Wholes(numbers)) if numbers.is_empty()),
+        };
+        let wrong = keys.iter().find(|key| !is_array(key));
+        wrong.map_or(Ok(()), |key| Err(self.error(key, format!("`{key}` must be an array of objects"))))
+    }
+
     pub fn is_xml(&self) -> bool {
         !self.tag.is_empty()
     }

@@ -17,14 +17,12 @@ pub(super) fn parse(document: &Document) -> Result<Node<'_>> {
     reader.config_mut().expand_empty_elements = true;
     let mut open = Vec::new();
     loop {
-        let line = document.line_at(reader.buffer_position() as usize);
+        let start = reader.buffer_position() as usize;
+        let line = document.line_at(start);
         let event = reader.read_event().map_err(|error| {
-            let is_cut =
-                reader.buffer_position() as usize >= document.text.len() && !document.text.trim_end().ends_with('>');
-            document.error(
-                line,
-                if is_cut { format!("the file is cut short: {error}") } else { format!("malformed XML: {error}") },
-            )
+            let is_cut = !document.text.get(start..).unwrap_or_default().contains('>');
+            document
+                .error(line, if is_cut { "the file is cut short".into() } else { format!("malformed XML: {error}") })
         })?;
         if let Some(root) = take(event, document, &mut open).map_err(|fault| document.error(line, fault))? {
             return Ok(root);

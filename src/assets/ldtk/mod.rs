@@ -87,7 +87,7 @@ impl<'a> Loader<'a> {
 
     fn map(&mut self, level: &Node, position: Vec2) -> Result<Map> {
         let pixels = UVec2::new(level.need("pxWid")?, level.need("pxHei")?);
-        level.value("layerInstances").ok_or_else(|| level.error("layerInstances", "`layerInstances` is missing"))?;
+        level.expect_arrays(&["layerInstances"])?;
         // LDtk lists layers from the top down.
         let mut nodes: Vec<_> = level.children(&["layerInstances"]).collect();
         nodes.reverse();
@@ -165,6 +165,7 @@ fn placed_levels<'a>(world: &'a Node<'a>) -> Result<Vec<(&'a Node<'a>, Vec2)>> {
         "LinearVertical" => Some(Vec2::Y),
         _ => None,
     };
+    world.expect_arrays(&["levels"])?;
     let mut next = Vec2::ZERO;
     let place = |level: &'a Node| {
         let position = if direction.is_some() { next } else { level.vec2("worldX", "worldY", Vec2::ZERO)? };

@@ -33,10 +33,10 @@ impl Assets {
         let document = Document::read(self, &file)?;
         let root = document.parse()?;
         match (format(&root), name) {
-            (Format::TiledWorld, _) => tiled::Loader::new(self).map_of_world(&root, name),
+            (Format::TiledWorld, _) => tiled::Loader::new(self, &file)?.map_of_world(&root, name),
             (Format::LdtkProject, _) => ldtk::Loader::new(self, &root)?.level(name),
             (_, Some(name)) => Err(Error::unknown("level", name, [""; 0]).in_file(file)),
-            (Format::TiledMap, None) => tiled::Loader::new(self).map(&root),
+            (Format::TiledMap, None) => tiled::Loader::new(self, &file)?.map(&root),
             (Format::LdtkLevel, None) => {
                 // LDtk keeps separate levels in a folder named after their project.
                 let project = Document::read(self, &format!("{}.ldtk", beside(&file, ".")));
@@ -57,8 +57,8 @@ impl Assets {
         let root = document.parse()?;
         match (format(&root), name) {
             (Format::LdtkProject, _) => ldtk::Loader::new(self, &root)?.world(name),
-            (Format::TiledWorld, None) => tiled::Loader::new(self).world(&root),
-            (Format::TiledMap, None) => Ok(vec![tiled::Loader::new(self).map(&root)?]),
+            (Format::TiledWorld, None) => tiled::Loader::new(self, &file)?.world(&root),
+            (Format::TiledMap, None) => Ok(vec![tiled::Loader::new(self, &file)?.map(&root)?]),
             _ => Ok(vec![self.map(path)?]),
         }
     }

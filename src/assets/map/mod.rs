@@ -15,7 +15,7 @@ pub use object::{Object, Shape, TextObject, TileObject};
 pub use properties::Properties;
 pub use tile_layer::TileLayer;
 pub use tileset::{Tile, TileInfo, Tileset};
-pub(super) use {load::Budget, tile_layer::Stacked, tileset::Frame};
+pub(super) use {load::Budget, properties::fill_in, tile_layer::Stacked, tileset::Frame};
 
 use crate::{Color, Error, Result, geom::Rect};
 use glam::{UVec2, Vec2};

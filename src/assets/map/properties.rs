@@ -3,7 +3,7 @@
 use crate::{Error, Result};
 use serde::{Deserialize, de::value::MapDeserializer};
 use serde_json::Value;
-use std::{cell::Cell, collections::BTreeMap, fmt, sync::Arc};
+use std::{cell::Cell, fmt, sync::Arc};
 
 /// The custom properties of a Tiled map, layer, object or tile, or the fields of an LDtk level or entity.
 ///
@@ -37,7 +37,7 @@ pub struct Properties(Option<Arc<Table>>);
 
 #[derive(Clone)]
 struct Table {
-    values: BTreeMap<String, Value>,
+    values: serde_json::Map<String, Value>,
     /// Where their owner is written.
     file: Arc<str>,
     line: u32,
@@ -48,19 +48,14 @@ impl Properties {
         Self(Some(Arc::new(Table { values: values.into_iter().collect(), file, line })))
     }
 
-    /// Adds those of `defaults` that are not set here. Classes are merged member by member.
-    pub(crate) fn inherit(&mut self, defaults: &Self) {
-        fn merge(value: &mut Value, default: &Value) {
-            if let (Value::Object(members), Value::Object(defaults)) = (value, default) {
-                for (name, default) in defaults {
-                    members.entry(name).and_modify(|value| merge(value, default)).or_insert_with(|| default.clone());
-                }
-            }
-        }
-        let (Some(table), Some(defaults)) = (&mut self.0, &defaults.0) else { return };
-        let values = &mut Arc::make_mut(table).values;
-        for (name, default) in &defaults.values {
-            values.entry(name.clone()).and_modify(|value| merge(value, default)).or_insert_with(|| default.clone());
+    /// Adds those of `parent` that are not set here.
+    pub(crate) fn inherit(&mut self, parent: &Self) {
+        self.fill_in(parent.0.iter().flat_map(|table| &table.values));
+    }
+
+    pub(crate) fn fill_in<'a>(&mut self, defaults: impl Iterator<Item = (&'a String, &'a Value)>) {
+        if let Some(table) = &mut self.0 {
+            fill_in(&mut Arc::make_mut(table).values, defaults);
         }
     }
 
@@ -103,6 +98,16 @@ impl Properties {
             Some(name) => format!("cannot read the property `{name}`: {cause}"),
             None => format!("cannot read the properties: {cause}"),
         }))
+    }
+}
+
+/// Adds the `defaults` that `values` lacks. As in Tiled, a value that is set replaces its default whole.
+pub(crate) fn fill_in<'a>(
+    values: &mut serde_json::Map<String, Value>,
+    defaults: impl Iterator<Item = (&'a String, &'a Value)>,
+) {
+    for (name, default) in defaults {
+        values.entry(name).or_insert_with(|| default.clone());
     }
 }
 

@@ -1,9 +1,6 @@
 //! Layers of all four kinds.
 
-use super::{
-    Loader, Setting, data,
-    properties::{color, properties},
-};
+use super::{Loader, Setting, data, properties::color};
 use crate::{
     Color, Result,
     assets::{
@@ -12,6 +9,9 @@ use crate::{
     },
 };
 use glam::{BVec2, IVec2, UVec2, Vec2};
+
+/// How deep groups may nest.
+const MAX_DEPTH: u32 = 32;
 
 #[derive(Clone, Copy)]
 enum Kind {
@@ -26,12 +26,15 @@ const KINDS: [(&str, Kind); 4] =
 
 impl Loader<'_> {
     /// The layers of a map or a group, which is `shown` unless it, or a group around it, is hidden.
-    pub(super) fn layers(&mut self, owner: &Node, setting: &Setting, shown: bool) -> Result<Vec<Layer>> {
+    pub(super) fn layers(&mut self, owner: &Node, setting: &Setting, shown: bool, depth: u32) -> Result<Vec<Layer>> {
+        if depth > MAX_DEPTH {
+            return Err(owner.error("", format!("groups are nested over the limit of {MAX_DEPTH} deep")));
+        }
         let nodes = owner.children(&["layers", "layer", "objectgroup", "imagelayer", "group"]);
-        nodes.map(|node| self.layer(node, setting, shown)).collect()
+        nodes.map(|node| self.layer(node, setting, shown, depth)).collect()
     }
 
-    fn layer(&mut self, node: &Node, setting: &Setting, shown: bool) -> Result<Layer> {
+    fn layer(&mut self, node: &Node, setting: &Setting, shown: bool, depth: u32) -> Result<Layer> {
         let visible = node.or("visible", true)?;
         let kind = KINDS
             .iter()
@@ -41,7 +44,7 @@ impl Loader<'_> {
         let content = match kind {
             Kind::Tiles => Content::Tiles(self.tile_layer(node, setting, shown && visible)?),
             Kind::Objects => Content::Objects(self.objects(node, &setting.gids, Some(setting.grid))?),
-            Kind::Group => Content::Group(self.layers(node, setting, shown && visible)?),
+            Kind::Group => Content::Group(self.layers(node, setting, shown && visible, depth + 1)?),
             Kind::Image => {
                 // Before Tiled 0.15, an image layer had a position where it now has an offset.
                 offset = node.vec2("x", "y", offset)?;
@@ -58,7 +61,7 @@ impl Loader<'_> {
             offset: node.vec2("offsetx", "offsety", offset)?,
             parallax: node.vec2("parallaxx", "parallaxy", Vec2::ONE)?,
             parallax_origin: setting.parallax_origin,
-            properties: properties(node)?,
+            properties: self.classes.properties(node, node.or("class", "")?)?,
             ..Layer::new(node.or("name", "")?, content)
         })
     }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{Error, Result, geom::Rect};
 use glam::{BVec2, IVec2, UVec2, Vec2};
-use properties::{color, properties};
+use properties::{Classes, color};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 use tileset::{Gids, Tiles};
@@ -26,6 +26,7 @@ const MAX_CHAIN: usize = 8;
 /// Reads a map, or the maps of a world, and each file that they share only once.
 pub(super) struct Loader<'a> {
     assets: &'a mut Assets,
+    classes: Classes,
     tilesets: FxHashMap<String, Rc<Tiles>>,
     templates: FxHashMap<String, object::Draft>,
     /// The files being read, each referred to by the one before.
@@ -46,13 +47,18 @@ struct Setting {
 }
 
 impl<'a> Loader<'a> {
-    pub fn new(assets: &'a mut Assets) -> Self {
-        let (tilesets, templates) = Default::default();
-        Self { assets, tilesets, templates, chain: Vec::new(), budget: Budget::default() }
+    /// A loader for the map or world at `path`.
+    pub fn new(assets: &'a mut Assets, path: &str) -> Result<Self> {
+        let classes = Classes::near(assets, path).map_err(|error| error.in_file(path))?;
+        let (tilesets, templates, chain, budget) = Default::default();
+        Ok(Self { assets, classes, tilesets, templates, chain, budget })
     }
 
     pub fn map(&mut self, node: &Node) -> Result<Map> {
         expect_kind(node, "map")?;
+        if !node.is_xml() {
+            node.expect_arrays(&["layers", "tilesets"])?;
+        }
         let size = node.uvec2("width", "height", UVec2::ZERO)?;
         let grid = Grid { orientation: orientation(node, size)?, tile_size: tile_size(node)? };
         let orders = [
@@ -77,9 +83,9 @@ impl<'a> Loader<'a> {
             position: Vec2::ZERO,
             background: color(node, "backgroundcolor")?,
 
-            layers: self.layers(node, &setting, true)?,
+            layers: self.layers(node, &setting, true, 0)?,
             tileset: setting.tileset,
-            properties: properties(node)?,
+            properties: self.classes.properties(node, node.or("class", "")?)?,
         };
         let last = size.as_ivec2().max(IVec2::ONE) - 1;
         let (first, last) = if is_infinite { used_blocks(&map) } else { (IVec2::ZERO, last) };

@@ -2,7 +2,7 @@
 
 use super::{
     Loader, expect_kind,
-    properties::{class, color, properties},
+    properties::{Classes, class, color},
     tileset::Gids,
 };
 use crate::{
@@ -30,7 +30,7 @@ impl Loader<'_> {
         if grid.is_some() && group.choice("draworder", &[("topdown", true), ("index", false)])? {
             drafts.sort_by(|a, b| a.object.position.y.total_cmp(&b.object.position.y));
         }
-        Ok(drafts.into_iter().map(|draft| draft.finish(grid)).collect())
+        Ok(drafts.into_iter().map(|draft| draft.finish(grid, &self.classes)).collect())
     }
 
     fn draft(&mut self, node: &Node, gids: &Gids) -> Result<Draft> {
@@ -57,7 +57,7 @@ impl Loader<'_> {
             visible: node.or("visible", base.visible)?,
             opacity: node.or("opacity", base.opacity)?.clamp(0.0, 1.0),
             shape,
-            properties: properties(node)?,
+            properties: self.classes.properties(node, "")?,
         };
         object.properties.inherit(&base.properties);
         Ok(Draft { object, pivot })
@@ -77,7 +77,7 @@ impl Loader<'_> {
 }
 
 impl Draft {
-    fn finish(self, grid: Option<Grid>) -> Object {
+    fn finish(self, grid: Option<Grid>, classes: &Classes) -> Object {
         let Self { mut object, pivot } = self;
         let isometric = grid.filter(|grid| matches!(grid.orientation, Orientation::Isometric { .. }));
         if let Shape::Tile(TileObject { info, .. }) = &object.shape {
@@ -88,6 +88,7 @@ impl Draft {
                 object.class.clone_from(&info.class);
             }
         }
+        classes.add_defaults(&mut object.properties, &object.class);
         if let Some(grid) = isometric {
             project(&mut object, grid);
         }

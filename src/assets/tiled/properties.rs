@@ -1,16 +1,137 @@
 //! Custom properties, classes and colours.
 
 use crate::{
-    Color, Result,
+    Assets, Color, Result,
     assets::{
-        document::{Node, TEXT, Value},
-        map::Properties,
+        document::{Document, Node, TEXT, Value},
+        files::extension,
+        map::{Properties, fill_in},
     },
 };
 use serde_json::Value as Json;
+use std::collections::BTreeMap;
 
-pub(super) fn properties(owner: &Node) -> Result<Properties> {
-    Ok(owner.properties(members(owner)?))
+/// How deep classes may be members of one another.
+const MAX_CLASS_DEPTH: usize = 16;
+/// The most members that a class may have, counting those of the classes in it.
+const MAX_MEMBERS: usize = 4096;
+
+/// The classes that a Tiled project defines. A map holds only the members that were changed, so the rest are here.
+#[derive(Default)]
+pub(super) struct Classes(BTreeMap<String, Class>);
+
+#[derive(Default)]
+struct Class {
+    /// Each member's type, and its class if it is one. JSON maps do not repeat these.
+    types: BTreeMap<String, (String, String)>,
+    defaults: serde_json::Map<String, Json>,
+    member_count: usize,
+}
+
+impl Classes {
+    /// Those of the `.tiled-project` file in the folder of `file`, or in the nearest folder above that has one.
+    pub fn near(assets: &mut Assets, file: &str) -> Result<Self> {
+        let is_inside = !file.starts_with(['/', '.']);
+        let mut folders = file.rmatch_indices('/').map(|(at, _)| &file[..=at]).chain(is_inside.then_some(""));
+        let is_project = |path: &String| extension(path) == "tiled-project";
+        let Some(path) = folders.find_map(|folder| assets.list(folder).ok()?.into_iter().find(is_project)) else {
+            return Ok(Self::default());
+        };
+        let document = Document::read(assets, &path)?;
+        let (project, mut classes, mut nodes) = (document.parse()?, Self::default(), BTreeMap::new());
+        for node in project.children(&["propertyTypes"]) {
+            nodes.insert(node.need::<&str>("name")?, node);
+        }
+        nodes.keys().try_for_each(|name| classes.define(name, &nodes, 0).map(drop))?;
+        Ok(classes)
+    }
+
+    /// Defines a class after those of its members, and counts its members.
+    fn define(&mut self, name: &str, nodes: &BTreeMap<&str, &Node>, depth: usize) -> Result<usize> {
+        let Some(node) = nodes.get(name).filter(|_| !self.0.contains_key(name)) else {
+            return Ok(self.0.get(name).map_or(0, |class| class.member_count));
+        };
+        let mut class = Class::default();
+        for member in node.children(&["members"]) {
+            let (key, kind, inner) =
+                (member.need::<&str>("name")?, member.or("type", "string")?, member.or("propertyType", "")?);
+            if depth == MAX_CLASS_DEPTH {
+                return Err(node.error("name", format!("classes are nested over the limit of {MAX_CLASS_DEPTH} deep")));
+            }
+            class.member_count += 1 + self.define(inner, nodes, depth + 1)?;
+            if class.member_count > MAX_MEMBERS {
+                return Err(node.error("name", format!("the class is over the limit of {MAX_MEMBERS} members")));
+            }
+            class.types.insert(key.into(), (kind.into(), inner.into()));
+            class.defaults.insert(key.into(), self.value(member, "value", kind, inner)?);
+        }
+        Ok(self.0.entry(name.into()).or_insert(class).member_count)
+    }
+
+    /// The properties written in `owner`, and the other members of `class`.
+    pub fn properties(&self, owner: &Node, class: &str) -> Result<Properties> {
+        let mut properties = owner.properties(self.members(owner)?);
+        self.add_defaults(&mut properties, class);
+        Ok(properties)
+    }
+
+    pub fn add_defaults(&self, properties: &mut Properties, class: &str) {
+        properties.fill_in(self.0.get(class).into_iter().flat_map(|class| &class.defaults));
+    }
+
+    fn members(&self, owner: &Node) -> Result<Vec<(String, Json)>> {
+        if let Some(table) = owner.child("properties").filter(|table| !table.is_xml()) {
+            return self.old_members(table, owner.child("propertytypes"));
+        }
+        let member = |node: &Node| Ok((node.need::<&str>("name")?.into(), self.typed_value(node)?));
+        owner.items(&"properties", &"property").into_iter().map(member).collect()
+    }
+
+    /// Before Tiled 1.2, JSON had one object of values and another of their types.
+    pub fn old_members(&self, values: &Node, types: Option<&Node>) -> Result<Vec<(String, Json)>> {
+        let kind = |name| types.map_or(Ok("string"), |types| types.or(name, "string"));
+        values
+            .fields
+            .iter()
+            .map(|(name, _)| Ok((name.to_string(), self.value(values, name, kind(name)?, "")?)))
+            .collect()
+    }
+
+    /// The value of a property, or of an item in a list.
+    fn typed_value(&self, node: &Node) -> Result<Json> {
+        let key = if node.value("value").is_some() { "value" } else { TEXT };
+        self.value(node, key, node.or("type", "string")?, node.or("propertytype", "")?)
+    }
+
+    fn value(&self, node: &Node, key: &str, kind: &str, class: &str) -> Result<Json> {
+        let is_blank = node.value(key).is_none_or(|value| matches!(value, Value::Text(text) if text.is_empty()));
+        Ok(match kind {
+            "class" => self.instance(node, key, self.0.get(class))?,
+            "list" => node.children(&["item", key]).map(|item| self.typed_value(item)).collect::<Result<_>>()?,
+            "bool" | "int" | "float" | "color" | "file" | "object" if is_blank => Json::Null,
+            "bool" => node.need::<bool>(key)?.into(),
+            "int" => node.need::<i64>(key)?.into(),
+            // JSON drops the `.0` from a whole float, so XML's must read as the same number.
+            "float" => node.need::<i64>(key).map(Json::from).or_else(|_| node.need::<f64>(key).map(Json::from))?,
+            "color" => color(node, key)?.map(String::from).into(),
+            "file" => node.path(node.need(key)?).into(),
+            "object" => Some(node.need::<i64>(key)?).filter(|&id| id > 0).map(|id| id.to_string()).into(),
+            _ => node.value(key).map_or_else(|| "".into(), Value::to_json),
+        })
+    }
+
+    /// A property whose type is a class.
+    fn instance(&self, node: &Node, key: &str, class: Option<&Class>) -> Result<Json> {
+        let mut members: serde_json::Map<_, _> = self.members(node)?.into_iter().collect();
+        for (table, (name, _)) in
+            node.child(key).iter().flat_map(|table| table.fields.iter().map(move |field| (table, field)))
+        {
+            let (kind, inner) = class.and_then(|class| class.types.get(&**name)).cloned().unwrap_or_default();
+            members.insert(name.to_string(), self.value(table, name, &kind, &inner)?);
+        }
+        fill_in(&mut members, class.into_iter().flat_map(|class| &class.defaults));
+        Ok(members.into())
+    }
 }
 
 /// Tiled 1.9 alone calls an object's or a tile's class `class`; earlier and later versions call it `type`.
@@ -25,42 +146,4 @@ pub(super) fn color(node: &Node, key: &str) -> Result<Option<Color>> {
     let (alpha, rgb) = digits.split_at_checked(2).filter(|_| digits.len() == 8).unwrap_or(("", digits));
     let color = format!("#{rgb}{alpha}").parse();
     color.map(Some).map_err(|_| node.error(key, format!("`{text:.40}` is not a colour: write #rrggbb or #aarrggbb")))
-}
-
-fn members(owner: &Node) -> Result<Vec<(String, Json)>> {
-    if let Some(table) = owner.child("properties").filter(|table| !table.is_xml()) {
-        return old_members(table, owner.child("propertytypes"));
-    }
-    let member = |node: &Node| Ok((node.need::<&str>("name")?.into(), typed_value(node)?));
-    owner.items(&"properties", &"property").into_iter().map(member).collect()
-}
-
-/// Before Tiled 1.2, JSON had one object of values and another of their types.
-pub(super) fn old_members(values: &Node, types: Option<&Node>) -> Result<Vec<(String, Json)>> {
-    let kind = |name| types.map_or(Ok("string"), |types| types.or(name, "string"));
-    values.fields.iter().map(|(name, _)| Ok((name.to_string(), value(values, name, kind(name)?)?))).collect()
-}
-
-/// The value of a property, or of an item in a list.
-fn typed_value(node: &Node) -> Result<Json> {
-    match node.or("type", "string")? {
-        "class" if node.is_xml() => Ok(members(node)?.into_iter().collect()),
-        "list" => node.children(&["item", "value"]).map(typed_value).collect(),
-        kind => value(node, if node.value("value").is_some() { "value" } else { TEXT }, kind),
-    }
-}
-
-fn value(node: &Node, key: &str, kind: &str) -> Result<Json> {
-    Ok(match kind {
-        "bool" => node.or(key, false)?.into(),
-        "int" => node.or(key, 0_i64)?.into(),
-        // JSON drops the `.0` from a whole float, so XML's must read as the same number.
-        "float" => node
-            .get::<i64>(key)
-            .map_or_else(|_| node.need::<f64>(key).map(Json::from), |whole| Ok(whole.unwrap_or(0).into()))?,
-        "color" => color(node, key)?.map(String::from).into(),
-        "file" => node.text(key)?.map(|reference| node.path(reference)).into(),
-        "object" => node.get::<u32>(key)?.filter(|&id| id != 0).map(|id| id.to_string()).into(),
-        _ => node.value(key).map_or_else(|| "".into(), Value::to_json),
-    })
 }

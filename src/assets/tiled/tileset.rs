@@ -2,7 +2,7 @@
 
 use super::{
     Loader, data, expect_kind,
-    properties::{class, color, old_members, properties},
+    properties::{class, color},
     tile_size,
 };
 use crate::{
@@ -119,12 +119,14 @@ impl Loader<'_> {
             let shapes = tile.child("objectgroup").map(|group| self.objects(group, &Gids::default(), None));
             let info = Arc::make_mut(&mut tiles.infos[place]);
             (info.frames, info.shapes) = (frames, shapes.transpose()?.unwrap_or_default());
-            (info.class, info.properties) = (class(tile)?.unwrap_or_default().into(), properties(tile)?);
+            info.class = class(tile)?.unwrap_or_default().into();
+            info.properties = self.classes.properties(tile, &info.class)?;
         }
         for (id, values) in by_id(node, "tileproperties")? {
             let types = node.child("tilepropertytypes").and_then(|types| types.child(&id.to_string()));
             if let Some(place) = tiles.place_of(id) {
-                Arc::make_mut(&mut tiles.infos[place]).properties = values.properties(old_members(values, types)?);
+                Arc::make_mut(&mut tiles.infos[place]).properties =
+                    values.properties(self.classes.old_members(values, types)?);
             }
         }
         Ok(tiles)
@@ -191,7 +193,11 @@ fn frames(tile: &Node, tiles: &Tiles) -> Result<Vec<Frame>> {
     let (mut frames, mut end) = (Vec::new(), 0);
     for frame in tile.items(&"animation", &"frame") {
         let id = frame.need("tileid")?;
-        let place = tiles.place_of(id).ok_or_else(|| frame.error("tileid", format!("the tileset has no tile {id}")))?;
+        let Some(place) = tiles.place_of(id) else {
+            // Tiled saves such animations, and they harm no map that leaves their tile unused.
+            log::warn!("{}", frame.error("tileid", format!("this frame is left out: the tileset has no tile {id}")));
+            continue;
+        };
         // Tiled never leaves a frame that has no duration.
         let duration: u32 = frame.or("duration", 0)?;
         end = if duration == 0 { u64::MAX } else { u64::saturating_add(end, duration.into()) };
