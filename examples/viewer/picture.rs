@@ -148,7 +148,8 @@ impl Subject {
 fn prepare(layers: &mut [Layer], position: Vec2, only: Option<&str>, exports: bool) {
     for layer in layers {
         let is_chosen = only == Some(layer.name.as_str());
-        let is_editor_only = matches!(layer.content, Content::IntGrid) || layer.name == Layer::LEVEL_BACKGROUND;
+        let is_editor_only = matches!(layer.content, Content::IntGrid)
+            || layer.name == Layer::LEVEL_BACKGROUND && layer.properties.get("exported") == Ok(Some(false));
         layer.visible = match only {
             Some(_) => is_chosen || matches!(layer.content, Content::Group(_)),
             None => layer.visible && !(exports && is_editor_only),

@@ -1,9 +1,9 @@
 //! Turning a map into actors.
 
-use super::{Actor, ActorId, Blend, Scene};
+use super::{Actor, ActorId, ActorMut, Blend, Scene};
 use crate::{
-    Color, Map, TileLayer,
-    geom::Vec2,
+    Color, Map, Tile, TileLayer,
+    geom::{IVec2, Vec2},
     map::{Content, Layer, Object, Shape, TextObject, TileObject},
     text::{Fonts, TextAlign, TextStyle},
 };
@@ -93,6 +93,14 @@ impl Scene {
             self.actor_mut(id).set_hidden(true);
         }
         id
+    }
+}
+
+impl ActorMut<'_> {
+    /// Changes one cell of an actor whose shape is a tile layer. What [`TileLayer::set`] refuses is misuse.
+    pub fn set_tile(&mut self, cell: IVec2, tile: Option<Tile>) -> &mut Self {
+        let mut result = Ok(());
+        self.edit_tiles(|tiles| result = tiles.set(cell, tile)).attempt(|_, _| result)
     }
 }
 

@@ -106,6 +106,8 @@ fn check_export(gpu: &mut Gpu, assets: &mut Assets, case: &Case, wanted: &Export
     let Some(image) = &wanted.image else { return Ok(()) };
     if wanted.includes_background {
         add_background(&mut maps[0]);
+    } else {
+        hide(&mut maps[0].layers, &[Layer::LEVEL_BACKGROUND.into()]);
     }
     let mut picture = subject.draw(gpu, &options)?;
     if let Some(mask) = &wanted.mask {

@@ -120,7 +120,11 @@ impl<'a> Loader<'a> {
     fn background(&mut self, level: &Node, pixels: UVec2) -> Result<Option<Layer>> {
         let (Some(path), Some(place)) = (level.text("bgRelPath")?, level.child("__bgPos")) else { return Ok(None) };
         let image = self.picture(path).map_err(level.blame("bgRelPath"))?;
-        let layer = |image| Layer::new(Layer::LEVEL_BACKGROUND, Content::Image { image, repeat: BVec2::FALSE });
+        let properties = level.properties([("exported".into(), self.project.or("exportLevelBg", false)?.into())]);
+        let layer = |image| Layer {
+            properties,
+            ..Layer::new(Layer::LEVEL_BACKGROUND, Content::Image { image, repeat: BVec2::FALSE })
+        };
         if level.text("bgPos")? == Some("Repeat") {
             // It must stop at the level's edges, so it becomes one picture.
             self.budget.spend_cells(IVec2::ZERO, pixels).map_err(level.blame("pxWid"))?;

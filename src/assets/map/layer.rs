@@ -58,6 +58,7 @@ pub enum Content {
 
 impl Layer {
     /// The name of the layer that holds the background image of an LDtk level. No layer of LDtk's own can have it.
+    /// Its property `exported` says whether the project includes it in exported images.
     pub const LEVEL_BACKGROUND: &str = "level background";
 
     /// A visible layer with no offset, tint or properties.

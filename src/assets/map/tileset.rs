@@ -115,7 +115,7 @@ impl TileInfo {
         if size == image_size && tile == Tile::new(tile.index) {
             return Affine2::from_translation(self.offset - vec2(0.0, size.y));
         }
-        let stretch = size / image_size;
+        let stretch = size / image_size.max(Vec2::ONE);
         let scale = if self.keeps_aspect { Vec2::splat(stretch.min_element()) } else { stretch };
         let flip =
             Mat2::from_diagonal(vec2(if tile.flip_x { -1.0 } else { 1.0 }, if tile.flip_y { -1.0 } else { 1.0 }));

@@ -244,8 +244,10 @@ fn a_game_finds_layers_and_objects_by_name() {
 
     let ground = scene.find("ground").unwrap();
     assert!(letters(&shoot(&mut scene))[0].starts_with("ab"));
-    scene.actor_mut(ground).edit_tiles(|tiles| tiles.set(IVec2::ZERO, Some(tallgrass::Tile::new(3))).unwrap());
+    scene.actor_mut(ground).set_tile(IVec2::ZERO, Some(tallgrass::Tile::new(3)));
     assert!(letters(&shoot(&mut scene))[0].starts_with("gh"));
+    scene.actor_mut(ground).set_tile(IVec2::ZERO, Some(tallgrass::Tile::new(4)));
+    assert!(scene.update().is_err());
 }
 
 #[test]

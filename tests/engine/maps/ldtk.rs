@@ -177,7 +177,9 @@ fn a_background_is_cropped_and_scaled_or_repeated() {
         let place = json!({"topLeftPx": [1, 0], "scale": [2, 2], "cropRect": [3.5, 1, 1.5, 1]});
         let more = json!({"bgRelPath": "tiles.png", "bgPos": mode, "__bgPos": place, "bgPivotX": 1, "pxWid": width});
         project["levels"][0].as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
-        drawn(&project, Some(tallgrass::map::Layer::LEVEL_BACKGROUND)).remove(0)
+        assert_eq!(drawn(&project, None)[0].trim_matches('.'), "");
+        project["exportLevelBg"] = json!(true);
+        drawn(&project, None).remove(0)
     };
     assert_eq!(background("Cover", 5), "llmm.");
     assert_eq!(background("Repeat", 10), "ghabcdefgh");
