@@ -7,7 +7,7 @@ use crate::{
 };
 use std::ops::Range;
 
-/// How many seconds the limiter takes to let go after a peak, to within a third.
+/// The time constant, in seconds, with which the limiter lets go after a peak.
 const RELEASE: f32 = 0.1;
 
 /// One sound that should be heard.

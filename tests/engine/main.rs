@@ -2,6 +2,7 @@
 
 mod animation;
 mod aseprite;
+mod audio;
 mod drawing;
 mod flash;
 mod input;

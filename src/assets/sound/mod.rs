@@ -2,6 +2,7 @@
 
 mod loop_points;
 mod reader;
+mod riff;
 
 pub(crate) use reader::Reader;
 
@@ -12,7 +13,7 @@ use std::{fmt, io::Cursor, ops::Range, sync::Arc};
 use symphonia::core::{
     codecs::audio::{AudioCodecParameters, AudioDecoder},
     errors::Error as Fault,
-    formats::{FormatReader, TrackType},
+    formats::{FormatReader, Track, TrackType, well_known::FORMAT_ID_OGG},
     io::MediaSourceStream,
     packet::Packet,
 };
@@ -20,6 +21,8 @@ use symphonia::default::formats::{OggReader, WavReader};
 
 /// The sample rates that are accepted.
 const RATES: Range<u32> = 1000..384_001;
+const DAMAGED: &str = "the file is cut short or damaged";
+const TOO_MANY_CHANNELS: &str = "the sound must be mono or stereo";
 
 pub(super) type SoundCache = FxHashMap<String, Sound>;
 
@@ -70,39 +73,40 @@ impl Sound {
         let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes)), Default::default());
         let mut file: Box<dyn FormatReader> = match bytes.first_chunk() {
             Some(b"OggS") => Box::new(OggReader::try_new(stream, Default::default()).map_err(explain)?),
+            Some(b"RIFF") if riff::is_surround(bytes) => return Err(Error::new(TOO_MANY_CHANNELS)),
             Some(b"RIFF") => Box::new(WavReader::try_new(stream, Default::default()).map_err(explain)?),
             _ => return Err(Error::new("this is not an Ogg Vorbis or WAV file")),
         };
         let track = file.default_track(TrackType::Audio);
-        let track = track.and_then(|track| Some((track.id, track.codec_params.as_ref()?.audio()?.clone())));
+        let track = track.and_then(|track| Some((track.clone(), track.codec_params.as_ref()?.audio()?.clone())));
         let (track, codec) = track.ok_or_else(|| Error::new("the file holds no sound"))?;
         let rate = codec.sample_rate.filter(|rate| RATES.contains(rate));
         let rate = rate.ok_or_else(|| Error::new("the sample rate must be from 1 to 384 kHz"))?;
         if !matches!(codec.channels.as_ref().map(|channels| channels.count()), Some(1 | 2)) {
-            return Err(Error::new("the sound must be mono or stereo"));
+            return Err(Error::new(TOO_MANY_CHANNELS));
         }
         decoder(&codec)?;
         let loop_points = loop_points::read(bytes, file.metadata().skip_to_latest())?;
-        let (packets, samples) = read_packets(file.as_mut(), track)?;
+        let (packets, samples) = read_packets(file.as_mut(), &track)?;
         Ok(Self(Arc::new(Contents { codec, rate, packets, samples, loop_points })))
     }
 }
 
 /// Takes the whole container apart now, so that damage shows with or without a device, and a seek is a look-up.
-fn read_packets(file: &mut dyn FormatReader, track: u32) -> Result<(Vec<(u64, Packet)>, u64)> {
-    let (mut packets, mut samples, mut expected) = (Vec::new(), 0, None);
+fn read_packets(file: &mut dyn FormatReader, track: &Track) -> Result<(Vec<(u64, Packet)>, u64)> {
+    let (mut packets, mut samples) = (Vec::new(), 0);
     while let Some(packet) = file.next_packet().map_err(explain)? {
-        if packet.track_id != track {
-            continue;
+        if packet.track_id == track.id {
+            let start = samples;
+            samples += packet.dur.get();
+            packets.push((start, packet));
         }
-        // The container skips a page whose checksum is wrong. A partial packet is lost with it.
-        if expected.is_some_and(|expected| expected != packet.pts) {
-            return Err(Error::new(format!("the file is damaged after sample {samples}")));
-        }
-        expected = Some(packet.pts.saturating_add(packet.block_dur()));
-        let start = samples;
-        samples += packet.dur.get();
-        packets.push((start, packet));
+    }
+    // The Ogg reader skips a page whose checksum is wrong. It then finds no last time stamp, or the samples fall short
+    // of it. A piece cut from a longer stream has time stamps that start above 0.
+    let origin = packets.first().map_or(0, |(_, first)| first.pts.saturating_add(first.trim_start).get().max(0));
+    if track.num_frames.map_or(file.format_info().format == FORMAT_ID_OGG, |end| origin as u64 + samples < end) {
+        return Err(Error::new(DAMAGED));
     }
     Ok((packets, samples))
 }
@@ -116,7 +120,8 @@ fn decoder(codec: &AudioCodecParameters) -> Result<Box<dyn AudioDecoder>> {
 
 fn explain(fault: Fault) -> Error {
     match fault {
-        Fault::IoError(_) => Error::new("the file is cut short or damaged"),
+        Fault::IoError(_) => Error::new(DAMAGED),
+        Fault::DecodeError(detail) => Error::new(format!("{DAMAGED} ({detail})")),
         Fault::ResetRequired => Error::new("the file is several sounds joined end to end: encode it again as one"),
         fault => Error::new(fault),
     }
