@@ -36,6 +36,7 @@ impl Battle {
 
 impl State<Game, Outcome> for Battle {
     fn enter(&mut self, cx: &mut Context<Game>) -> Result<()> {
+        cx.audio.music("sound/battle.ogg");
         cx.scene.spawn(Actor::sprite(cx.assets.image("battle/backdrop.png")?));
         let wild = Fighter::spawn(cx, self.wild.clone(), Side::Wild)?;
         let partner = Fighter::spawn(cx, cx.game.partner.clone(), Side::Partner)?;
@@ -44,6 +45,7 @@ impl State<Game, Outcome> for Battle {
             let mut fight = Fight { s, partner, wild, caption };
             let outcome = fight.play().await;
             fight.s.with(|cx| cx.game.partner = fight.partner.monster);
+            fight.s.with(|cx| cx.audio.stop_music(FADE));
             fight.s.fade_out(if outcome == Outcome::Lost { Color::BLACK } else { Color::WHITE }, FADE).await;
             fight.s.close(outcome);
         });
@@ -80,6 +82,14 @@ impl Fighter {
         cx.scene.actor_mut(status.actor).set_opacity(0.0);
         Ok(Self { monster, stand, sprite, status })
     }
+
+    /// Plays an effect from its side of the screen.
+    fn sound(&self, s: &Script<Game>, file: &str) {
+        s.with(|cx| {
+            let pan = cx.scene.actor(self.stand).position().x / cx.scene.size().x - 0.5;
+            cx.audio.effect(file).pan(pan);
+        });
+    }
 }
 
 struct Fight {
@@ -98,6 +108,7 @@ impl Fight {
             let commands = Menu::new([("Fight", Command::Fight), ("Run", Command::Run)]);
             if let Command::Run = self.s.choose(commands.width(96.0).anchor(Anchor::BottomRight)).await {
                 self.caption("You got away safely!".into());
+                self.partner.sound(&self.s, "sound/run.ogg");
                 self.s.wait(secs(0.5)).await;
                 return Outcome::Fled;
             }
@@ -105,12 +116,18 @@ impl Fight {
             for side in if partner_is_first { [Side::Partner, Side::Wild] } else { [Side::Wild, Side::Partner] } {
                 self.attack(side).await;
                 if self.wild.monster.hp == 0 {
-                    self.faint(&self.wild, format!("The wild {} fainted!", self.wild.monster.name())).await;
+                    self.faint(
+                        &self.wild,
+                        "sound/victory.ogg",
+                        format!("The wild {} fainted!", self.wild.monster.name()),
+                    )
+                    .await;
                     self.reward().await;
                     return Outcome::Won;
                 }
                 if self.partner.monster.hp == 0 {
-                    self.faint(&self.partner, format!("{} fainted!", self.partner.monster.name())).await;
+                    self.faint(&self.partner, "sound/defeat.ogg", format!("{} fainted!", self.partner.monster.name()))
+                        .await;
                     return Outcome::Lost;
                 }
             }
@@ -141,15 +158,20 @@ impl Fight {
             },
         );
         s.wait(secs(0.5)).await;
+        attacker.sound(s, "sound/attack.ogg");
         blink(s, attacker.sprite, |sprite, on| _ = sprite.set_flash(f32::from(on))).await;
+        defender.sound(s, "sound/hit.ogg");
         blink(s, defender.sprite, |sprite, on| _ = sprite.set_opacity(if on { 64.0 / 255.0 } else { 1.0 })).await;
         let hp = defender.monster.hp_after_blow(&attacker.monster);
         defender.status.run_hp_to(s, hp).await;
         defender.monster.hp = hp;
     }
 
-    async fn faint(&self, fighter: &Fighter, message: String) {
+    async fn faint(&self, fighter: &Fighter, jingle: &str, message: String) {
+        fighter.sound(&self.s, "sound/faint.ogg");
+        self.s.with(|cx| cx.audio.stop_music(secs(0.2)));
         self.s.tween(Tween::position(fighter.sprite, vec2(0.0, 68.0), secs(0.2)).ease(Ease::In)).await;
+        self.s.with(|cx| _ = cx.audio.jingle(jingle));
         self.caption(String::new());
         self.s.say(message).await;
     }
@@ -162,9 +184,11 @@ impl Fight {
         s.wait(secs(1.5)).await;
         monster.xp += xp as f32;
         loop {
+            s.with(|cx| _ = cx.audio.effect("sound/xp.ogg"));
             s.tween(status.xp_to(monster)).await;
             let Some(gains) = s.with(|cx| monster.level_up(&mut cx.random)) else { break };
             let table = s.with(|cx| {
+                cx.audio.jingle("sound/level_up.ogg");
                 status.set(cx, monster);
                 show_gains(cx, monster.stats, gains)
             });

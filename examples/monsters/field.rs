@@ -35,6 +35,8 @@ pub struct Field {
     people: ActorId,
     hero: ActorId,
     step: Option<Task>,
+    /// The pause after a bump, so that pushing against a wall thuds at a walking pace.
+    bump: Task,
     /// The blades over the hero's legs in the cell being left, and in the one being entered.
     blades: [ActorId; 2],
     rustle: Sheet,
@@ -53,6 +55,7 @@ impl Field {
             people: ActorId::NONE,
             hero: ActorId::NONE,
             step: None,
+            bump: Task::default(),
             blades: [ActorId::NONE; 2],
             rustle: Sheet::grid(&assets.image("tiles/grass_front.png")?, uvec2(16, 16))?.with_animations([rustle])?,
             map,
@@ -78,6 +81,10 @@ impl Field {
         let next = cx.game.cell + direction.step();
         if !self.is_open(next)? {
             cx.scene.actor_mut(self.hero).play("idle").face(direction);
+            if self.bump.is_done() {
+                cx.audio.effect("sound/bump.wav");
+                self.bump = cx.after(WALK, |_| ());
+            }
             return Ok(());
         }
         let pace = if cx.input.held(Action::Cancel) { RUN } else { WALK };
@@ -86,6 +93,7 @@ impl Field {
         self.step = Some(cx.tween(Tween::position(self.hero, feet(&self.map, next), pace)));
         self.blades = [self.blades[1], ActorId::NONE];
         if self.has("grass", next)? {
+            cx.audio.effect("sound/rustle.wav").pitch(cx.cosmetic.range(0.9..1.1));
             // A little lower than the feet, so that y-sorting puts the blades in front of them.
             let blades = Actor::animated(&self.rustle).center(vec2(8.0, 16.25));
             self.blades[1] = cx.scene.spawn_under(self.people, blades.at(feet(&self.map, next) + vec2(0.0, 0.25)));
@@ -111,6 +119,10 @@ impl Field {
         let (species, level) = (Species::pick(&mut cx.assets, &mut cx.random)?, cx.random.range(2..=6));
         let battle = Battle::new(Monster::new(species, level, &mut cx.random));
         let (hero, blades, home, home_feet) = (self.hero, self.blades[1], self.start, feet(&self.map, self.start));
+        let meadow = cx.audio.playing();
+        cx.audio.stop_music(secs(0.2));
+        cx.audio.stop_ambience(FADE);
+        cx.audio.effect("sound/encounter.ogg");
         cx.script(async move |s| {
             s.fade_out(Color::WHITE, FADE).await;
             let has_lost = s.run(battle).await == Outcome::Lost;
@@ -121,6 +133,7 @@ impl Field {
                     cx.scene.actor_mut(hero).set_position(home_feet).face(Direction::Down);
                 });
             }
+            s.with(|cx| cx.audio.restore(&meadow, FADE));
             s.fade_in(FADE).await;
             if has_lost {
                 s.with(|cx| {
@@ -135,6 +148,8 @@ impl Field {
 
 impl State<Game> for Field {
     fn enter(&mut self, cx: &mut Context<Game>) -> Result<()> {
+        cx.audio.music("sound/field.ogg");
+        cx.audio.ambience("sound/meadow.ogg").fade(FADE);
         let world = cx.scene.spawn(Actor::camera(Camera { bounds: Some(self.map.bounds), ..Camera::default() }));
         cx.scene.spawn_map_under(world, &self.map);
         self.people = cx.scene.find(&self.map.layer("people")?.name).unwrap_or(world);
@@ -213,6 +228,7 @@ fn spawn_person(cx: &mut Context<Game>, parent: ActorId, sheet: &str, feet: Vec2
 fn heal(cx: &mut Context<Game>, message: String) {
     let status = Status::show(cx, &cx.game.partner.clone(), Side::Partner);
     cx.game.partner.heal();
+    cx.audio.jingle("sound/heal.ogg");
     let full = cx.game.partner.hp;
     cx.script(async move |s| {
         status.run_hp_to(&s, full).await;

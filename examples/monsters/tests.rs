@@ -140,6 +140,7 @@ fn after_a_defeat_the_hero_is_home_with_a_healed_partner() {
     find_battle(&mut play);
     fight_until_one_faints(&mut play);
     assert!(play.sees("0/") && !play.sees("The wild"));
+    assert_eq!((play.music(), play.take_sounds().pop().as_deref()), (None, Some("sound/defeat.ogg")));
     play.finish_dialogue();
     let partner = &play.game().partner;
     assert_eq!((play.states(), play.game().cell, partner.hp), (vec!["Field"], home, partner.stats.hp));
@@ -168,6 +169,41 @@ fn standing_or_pushing_against_a_wall_in_grass_starts_no_battle() {
     let dice = play.context().random.clone();
     assert_eq!(play.hold(Action::Right).wait(secs(20.0)).states(), ["Field"]);
     assert_eq!(play.context().random, dice);
+    assert_eq!(play.take_sounds().iter().filter(|file| *file == "sound/bump.wav").count(), 40);
+}
+
+#[test]
+fn each_screen_has_its_music_and_the_meadow_resumes_after_a_battle() {
+    assert_eq!(Playtest::new(game()).music().as_deref(), Some("sound/title.ogg"));
+    let mut play = new_game(2);
+    let (mut meadow, mut ways) = (play.context().audio.playing(), [Action::Down, Action::Up].into_iter().cycle());
+    assert_eq!(play.music().as_deref(), Some("sound/field.ogg"));
+    assert_eq!(meadow.ambience.as_ref().unwrap().file, "sound/meadow.ogg");
+
+    play.context_mut().game.cell = GRASS;
+    while play.music().is_some() {
+        meadow = play.context().audio.playing();
+        play.press(ways.next().unwrap());
+    }
+    play.wait_until(is_fighting);
+    assert_eq!((play.music().as_deref(), play.context().audio.playing().ambience), (Some("sound/battle.ogg"), None));
+
+    play.wait_until(|play| play.sees("leaps out"));
+    read_on(&mut play);
+    play.choose("Run").wait_until(|play| !is_fighting(play));
+    let (left, back) = (meadow.music.unwrap(), play.context().audio.playing().music.unwrap());
+    assert_eq!(back.file, left.file);
+    assert!(left.position > 32_000.0 && (back.position - left.position).abs() < 1000.0, "{left:?}, then {back:?}");
+    assert!(play.context().audio.playing().ambience.is_some());
+}
+
+#[test]
+fn the_playthrough_is_heard_from_the_first_rustle_to_the_level_up() {
+    let heard = Playtest::replaying(game(), &Replay::load(replay_path()).unwrap()).take_sounds();
+    let mut rest = heard.iter();
+    for name in ["heal", "rustle", "encounter", "attack", "hit", "faint", "victory", "xp", "level_up"] {
+        assert!(rest.any(|file| file.starts_with(&format!("sound/{name}."))), "no {name} in its turn: {heard:?}");
+    }
 }
 
 fn monster(level: u32, iv: u32) -> Monster {

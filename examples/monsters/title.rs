@@ -24,6 +24,7 @@ pub struct Title {
 
 impl State<Game> for Title {
     fn enter(&mut self, cx: &mut Context<Game>) -> Result<()> {
+        cx.audio.music("sound/title.ogg");
         cx.scene.spawn(Actor::sprite(cx.assets.image("title/backdrop.png")?));
         let logo = Actor::sprite(cx.assets.image("title/logo.png")?).anchor(vec2(0.5, 0.0));
         cx.scene.spawn(logo.at(vec2(192.0, 16.0)));
@@ -39,6 +40,7 @@ impl State<Game> for Title {
             Some(Choice::Begin) => {
                 cx.game.partner = Monster::new(Species::pick(&mut cx.assets, &mut cx.random)?, 5, &mut cx.random);
                 let field = Field::load(&mut cx.assets, "maps/meadow.tmx")?;
+                cx.audio.stop_music(FADE);
                 cx.script(async |s| {
                     s.fade_out(Color::WHITE, FADE).await;
                     s.with(|cx| cx.replace(field));
