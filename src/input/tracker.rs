@@ -100,6 +100,12 @@ impl Input {
         self.holds().any(|hold| self.does(hold.button, action))
     }
 
+    /// Whether confirm or the pointer has been down for as long as it takes a button to repeat.
+    pub(crate) fn is_confirm_held_long(&self) -> bool {
+        let confirms = |button: Button| button.is_pointer() || self.does(button, Action::Confirm);
+        self.holds().any(|hold| hold.age >= REPEAT_DELAY && confirms(hold.button))
+    }
+
     /// Whether the last button of `action` came up since the last tick.
     pub fn released(&self, action: Action) -> bool {
         self.releases().any(|button| self.does(button, action)) && !self.held(action)

@@ -14,7 +14,7 @@ use crate::{
     scene::{ActorId, Scene},
     screen::Screen,
     text::Fonts,
-    ui::{Theme, Widgets},
+    ui::{Backlog, Theme, Widgets},
 };
 use rustc_hash::FxHashMap;
 use std::{any::Any, collections::VecDeque, rc::Rc};
@@ -35,6 +35,8 @@ pub struct Context<G = ()> {
     pub assets: Assets,
     /// The fonts, which lay text out.
     pub fonts: Fonts,
+    /// The messages that the player has read.
+    pub backlog: Backlog,
     /// The look of all widgets.
     pub theme: Theme,
     pub(crate) widgets: Widgets,
@@ -93,6 +95,7 @@ impl<G: 'static> Context<G> {
             storage: Storage::memory(),
             assets: Assets::default(),
             fonts: Fonts::default(),
+            backlog: Backlog::default(),
             theme: Theme::default(),
             widgets: Widgets::default(),
             audio: Audio::default(),

@@ -20,3 +20,5 @@ pub use fonts::Fonts;
 pub use laid_out::Text;
 pub use markup::{Markup, Tag, Values};
 pub use style::{TextAlign, TextStyle};
+
+pub(crate) use markup::ICON;

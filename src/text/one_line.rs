@@ -54,7 +54,7 @@ impl OneLine {
             TextAlign::Center => (room / 2.0).round(),
             TextAlign::End => room.round(),
         };
-        let (height, baseline) = face.line(look.size, setter.line_height);
+        let (height, baseline) = setter.usual_line();
         let strike = setter.strike(Strike { face: look.face, size_bits: look.size.to_bits(), ..Default::default() });
         for (glyph, place) in glyphs() {
             let pen = vec2(x + place.x_offset as f32 * scale, baseline - place.y_offset as f32 * scale);

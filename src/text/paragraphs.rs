@@ -5,11 +5,11 @@ use super::{
     face::Face,
     glyphs::Strike,
     plain_forms::Shown,
-    spans::Look,
+    spans::{Look, Spans},
     style::stroke,
     typesetter::{Glyph, Typesetter},
 };
-use crate::geom::vec2;
+use crate::{Image, geom::vec2};
 use parley::{
     Alignment, FontContext, FontFamily, FontFamilyName, FontStyle, FontWeight, InlineBox, InlineBoxKind, Layout,
     LayoutContext, LineHeight, OverflowWrap, Run, VerticalAlign, fontique::FontInfoOverride,
@@ -53,12 +53,17 @@ impl Paragraphs {
             let metrics = line.metrics();
             let mut x = metrics.offset.round();
             for run in line.runs() {
-                let strike = setter.strike(strike_of(&run, faces));
+                let strike = setter.strike(strike_of(&run, faces, spans));
                 for cluster in run.visual_clusters() {
                     let (source, look) = (shown.to_source(cluster.text_range().start), cluster.style().brush);
                     if let Some(icon) = spans.icon_at(source) {
-                        let above = (metrics.line_height - icon.size().y as f32) / 2.0;
-                        setter.icon(icon, vec2(x, top + above), source as u32, look);
+                        // It is level with the style's own letters, unless the line had to grow around it.
+                        let (height, baseline) = setter.usual_line();
+                        let middle = match room_for(icon, height) {
+                            Some(_) => top + metrics.line_height / 2.0,
+                            None => metrics.baseline - baseline + height / 2.0,
+                        };
+                        setter.icon(icon, vec2(x, middle - icon.size().y as f32 / 2.0), source as u32, look);
                         x += cluster.advance();
                         continue;
                     }
@@ -90,21 +95,24 @@ impl Paragraphs {
                 builder.push_style_run(look, range);
             }
         }
-        let (line_height, _) = faces[spans.looks[0].face].line(spans.looks[0].size, setter.line_height);
         for (at, icon) in &spans.icons {
-            let size = icon.size().as_vec2();
             builder.push_inline_box(InlineBox {
                 id: 0,
                 kind: InlineBoxKind::InFlow,
                 index: shown.to_shown(*at),
-                width: size.x,
-                height: if size.y > line_height * (1.0 + ICON_OVERHANG) { size.y } else { 0.0 },
+                width: icon.size().x as f32,
+                height: room_for(icon, setter.usual_line().0).unwrap_or(0.0),
                 baseline: None,
                 vertical_align: VerticalAlign::MIDDLE,
             });
         }
         builder.build_into(&mut self.layout, &shown.text);
     }
+}
+
+/// The height that a line must make room for, if the icon is too tall to overhang it.
+fn room_for(icon: &Image, line_height: f32) -> Option<f32> {
+    Some(icon.size().y as f32).filter(|&height| height > line_height * (1.0 + ICON_OVERHANG))
 }
 
 fn parley_style<'a>(look: &Look, brush: u16, faces: &'a [Face], height: Option<f32>) -> parley::TextStyle<'a, 'a, u16> {
@@ -125,12 +133,15 @@ fn parley_style<'a>(look: &Look, brush: u16, faces: &'a [Face], height: Option<f
     }
 }
 
-fn strike_of(run: &Run<u16>, faces: &[Face]) -> Strike {
+fn strike_of(run: &Run<u16>, faces: &[Face], spans: &Spans) -> Strike {
+    let face = faces.iter().position(|face| face.data.data.id() == run.font().data.id()).unwrap_or(0);
+    // parley would not thicken a font that calls itself medium, as the built-in one does.
+    let is_bold = run.get(0).is_some_and(|cluster| spans.looks[usize::from(cluster.style().brush)].is_bold);
     Strike {
-        face: faces.iter().position(|face| face.data.data.id() == run.font().data.id()).unwrap_or(0),
+        face,
         index: run.font().index,
         size_bits: run.font_size().to_bits(),
-        embolden: run.synthesis().embolden(),
+        embolden: is_bold && !faces[face].has_bold,
         slant: run.synthesis().skew().is_some(),
         coords: run.normalized_coords().iter().map(|coord| coord.to_bits()).collect(),
     }

@@ -58,14 +58,14 @@ impl<'a> Typesetter<'a> {
         let usable =
             |length: Option<f32>| length.filter(|length| length.is_finite()).map(|length| length.clamp(0.0, 1e6));
         let (width, line_height) = (usable(style.width), usable(style.line_height).map(f32::round));
-        let Look { face, size, .. } = spans.looks[0];
-        let text = Text {
-            string: string.into(),
-            line_height: faces[face].line(size, line_height).0,
-            reach: stroke(size),
-            ..Default::default()
-        };
+        let text = Text { string: string.into(), reach: stroke(spans.looks[0].size), ..Default::default() };
         Self { faces, spans, align: style.align, width, line_height, style, scratch, text }
+    }
+
+    /// The height and the baseline of a line in the style's own look.
+    pub fn usual_line(&self) -> (f32, f32) {
+        let Look { face, size, .. } = self.spans.looks[0];
+        self.faces[face].line(size, self.line_height)
     }
 
     pub fn strike(&mut self, strike: Strike) -> StrikeId {
@@ -119,6 +119,7 @@ impl<'a> Typesetter<'a> {
 
     pub fn finish(mut self) -> Text {
         let Vec2 { x, y } = self.text.size;
+        self.text.line_height = self.usual_line().0;
         self.text.size = vec2(self.width.unwrap_or(x.ceil()), y.round().max(self.text.line_height));
         self.text
     }

@@ -59,7 +59,13 @@ impl Host<'_> {
         let focused = self.widgets.focused(self.scene, root);
         let mut has_read_buttons = false;
         for actor in self.widgets.shown(self.scene, root).collect::<Vec<_>>() {
-            let response = self.ask(actor, |widget, ui| widget.tick(ui));
+            let mut is_message = false;
+            let response = self.ask(actor, |widget, ui| {
+                is_message = widget.is_message();
+                widget.tick(ui)
+            });
+            // A message that goes on by itself was not pressed, and so makes no sound.
+            self.widgets.heard.pop_if(|_| is_message && response != Response::Ignored);
             has_read_buttons |= focused == Some(actor) && !matches!(response, Response::Ignored | Response::Repaint);
         }
         let Some(focused) = focused.filter(|_| self.input.access == Access::Full) else { return };

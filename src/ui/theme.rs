@@ -50,6 +50,8 @@ pub struct Theme {
     pub gap: Vec2,
     /// Between a widget and the edge of the screen.
     pub margin: f32,
+    /// How many lines of a message show at a time: 4 by default.
+    pub message_lines: usize,
     /// Mirrors the inside of every widget, for Arabic or Hebrew.
     pub right_to_left: bool,
     /// What stock widgets and screens say in place of their English: see [`Theme::word`].
@@ -106,6 +108,7 @@ impl Default for Theme {
             padding: vec2(8.0, 5.0),
             gap: vec2(6.0, 1.0),
             margin: 4.0,
+            message_lines: 4,
             right_to_left: false,
             words: BTreeMap::new(),
             sounds: Sounds::default(),
@@ -164,6 +167,7 @@ struct ThemeFile {
     padding: Option<(u8, u8)>,
     gap: Option<(u8, u8)>,
     margin: Option<u8>,
+    message_lines: Option<u8>,
     right_to_left: bool,
     words: BTreeMap<String, String>,
     sounds: Sounds,
@@ -217,6 +221,7 @@ impl Assets {
             padding: file.padding.map_or(default.padding, pair),
             gap: file.gap.map_or(default.gap, pair),
             margin: file.margin.map_or(default.margin, f32::from),
+            message_lines: file.message_lines.map_or(default.message_lines, usize::from),
             right_to_left: file.right_to_left,
             words: file.words,
             sounds: Sounds {

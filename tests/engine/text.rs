@@ -221,6 +221,9 @@ fn bold_uses_the_bold_file_or_else_thickens() {
     let mut fonts = world_fonts();
     let thin = fonts.layout("ll", &TextStyle::default()).size().x;
     assert_eq!(marked(&mut fonts, "[b]ll", &TextStyle::default()).size().x, thin + 2.0);
+    let widths: Vec<_> =
+        pieces(marked(&mut fonts, "H[b]H[/b]H", &in_font(""))).iter().map(|it| it.image.size().x).collect();
+    assert_eq!(widths, [5, 6, 5]);
 
     for name in ["sans", "heavy"] {
         fonts.add(name, font_file("dejavu/DejaVuSans-Bold.ttf"), FontKind::Smooth).unwrap();
@@ -240,6 +243,8 @@ fn an_icon_takes_its_width_and_keeps_its_colours() {
     assert_eq!(text.size(), fonts.layout("a  b", &style).size() + vec2(16.0, 0.0));
     let icon = pieces(text).into_iter().find(|piece| piece.image == small).unwrap();
     assert_eq!((icon.color, area(&icon).center().y), (Color::WHITE, 7.0));
+    let beside_large = pieces(marked(&mut fonts, "[icon=herb/]H[size=32]H", &style));
+    assert!((area(&beside_large[0]).center().y - area(&beside_large[1]).center().y).abs() <= 1.0);
     let tall = marked(&mut fonts, "a[icon=tree/]", &style);
     assert_eq!((tall.size().y, ink(tall).min.y), (32.0, 0.0));
 }

@@ -9,7 +9,7 @@ use crate::{Error, Result};
 use std::{ops::Range, str::FromStr};
 
 /// Stands in the text where an `[icon=name/]` is.
-const ICON: char = '\u{fffc}';
+pub(crate) const ICON: char = '\u{fffc}';
 /// Stands in the text where a `[page/]` is.
 pub(super) const PAGE_BREAK: char = '\u{c}';
 
@@ -89,6 +89,12 @@ impl Markup {
 impl From<String> for Markup {
     fn from(text: String) -> Self {
         Self { text, tags: Vec::new() }
+    }
+}
+
+impl From<&String> for Markup {
+    fn from(text: &String) -> Self {
+        text.clone().into()
     }
 }
 

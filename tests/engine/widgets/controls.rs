@@ -1,8 +1,8 @@
-use super::{DEVICES, running, showing, value};
+use super::{DEVICES, showing, value};
 use tallgrass::{
     input::{Device, Pad},
     prelude::*,
-    ui::{Button, Hint, Picker, Slider, Tabs, Textbox, Toast, Toggle},
+    ui::{Button, Hint, Picker, Slider, Tabs, Toast, Toggle},
 };
 
 #[test]
@@ -68,20 +68,6 @@ fn shoulder_buttons_turn_tabs_wherever_the_focus_is() {
     });
     assert_eq!(value(play.using(Device::Pad).move_to("a").press(previous), tabs), 2);
     assert_eq!(play.context().focused(), Some(tabs.actor));
-}
-
-#[test]
-fn every_device_turns_the_pages_of_a_textbox() {
-    for device in DEVICES {
-        let mut play = running(async |s| s.choose(Textbox::new("One\nTwo\nThree").lines(2)).await);
-        assert_eq!(play.using(device).texts(), ["One\nTwo"]);
-        match device {
-            Device::Keyboard | Device::Pad => play.press(Action::Confirm),
-            _ => play.click(vec2(5.0, 5.0)),
-        };
-        assert_eq!(play.texts(), ["Three"]);
-        assert!(play.finish_dialogue().game().is_some());
-    }
 }
 
 #[test]

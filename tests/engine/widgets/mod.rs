@@ -4,8 +4,10 @@ mod controls;
 mod focus;
 mod layout;
 mod menu;
+mod message;
 mod name_entry;
 mod options;
+mod question;
 mod theme;
 
 use serde::Serialize;
