@@ -23,6 +23,8 @@ pub(super) struct Display {
     window: Arc<Window>,
     /// The size of the game's screen when the window opened.
     screen: Vec2,
+    /// The inside of the window, in physical pixels. Asking the window is a round trip, and panics once it is destroyed.
+    pub size: UVec2,
     /// These three are what the window was last asked for. Asking only on a change lets the player resize it.
     scale: Option<u32>,
     is_fullscreen: bool,
@@ -43,7 +45,8 @@ impl Display {
         let window = Arc::new(events.create_window(wanted).map_err(no_window)?);
         let mut gpu = Gpu::for_window(window.clone())?;
         gpu.scaling = options.scaling;
-        let mut display = Self { gpu, window, screen, scale: None, is_fullscreen, text_area: None };
+        let size = pixels(window.inner_size());
+        let mut display = Self { gpu, window, screen, size, scale: None, is_fullscreen, text_area: None };
         display.follow(cx);
         Ok(display)
     }
@@ -60,12 +63,7 @@ impl Display {
         if !self.window.has_focus() && self.window.is_minimized() == Some(true) {
             return Ok(());
         }
-        self.gpu.present(scene, self.size()).map(drop)
-    }
-
-    /// The inside of the window, in physical pixels.
-    pub fn size(&self) -> UVec2 {
-        pixels(self.window.inner_size())
+        self.gpu.present(scene, self.size).map(drop)
     }
 
     fn follow_settings(&mut self, settings: &Settings) {
@@ -76,13 +74,14 @@ impl Display {
         if !settings.fullscreen && self.scale.replace(scale) != Some(scale) {
             let room = self.window.current_monitor().map(|monitor| pixels(monitor.size()));
             let size = window_size(self.screen, scale, self.window.scale_factor() as f32, room);
-            _ = self.window.request_inner_size(PhysicalSize::new(size.x, size.y));
+            // Some systems answer at once, and then send no event.
+            self.size = self.window.request_inner_size(PhysicalSize::new(size.x, size.y)).map_or(self.size, pixels);
         }
     }
 
     fn follow_text_field(&mut self, field: Option<Rect>, screen: Vec2) {
         let area = field.map(|field| {
-            let shown = self.gpu.scaling.area(screen, self.size());
+            let shown = self.gpu.scaling.area(screen, self.size);
             let scale = shown.size() / screen;
             Rect::new(shown.min + field.min * scale, field.size() * scale)
         });
@@ -102,7 +101,7 @@ fn fullscreen(is_on: bool) -> Option<Fullscreen> {
     is_on.then_some(Fullscreen::Borderless(None))
 }
 
-fn pixels(size: PhysicalSize<u32>) -> UVec2 {
+pub(super) fn pixels(size: PhysicalSize<u32>) -> UVec2 {
     uvec2(size.width, size.height)
 }
 

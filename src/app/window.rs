@@ -1,6 +1,13 @@
 //! The winit event loop.
 
-use super::{Run, builder::WindowOptions, display::Display, keyboard::Keyboard, pacer::Pacer, pointer::Pointers};
+use super::{
+    Run,
+    builder::WindowOptions,
+    display::{Display, pixels},
+    keyboard::Keyboard,
+    pacer::Pacer,
+    pointer::Pointers,
+};
 use crate::{Error, Result, audio::Speakers, input::Event, state::StateStack};
 use serde::Serialize;
 use web_time::Instant;
@@ -77,7 +84,7 @@ impl<G: Serialize + 'static> Player<'_, G> {
     }
 
     fn resized(&mut self) {
-        let size = self.display.as_ref().map(Display::size).unwrap_or_default();
+        let size = self.display.as_ref().map(|display| display.size).unwrap_or_default();
         if self.options.screen_follows_window && size.min_element() > 0 {
             self.run.send(Event::Resize(size.as_vec2()));
         }
@@ -87,7 +94,7 @@ impl<G: Serialize + 'static> Player<'_, G> {
     fn translate(&mut self, event: &WindowEvent) {
         let Some(display) = &self.display else { return };
         let (cx, mut events) = (self.run.stack.context(), Vec::new());
-        let to_screen = |pixel| self.options.scaling.to_screen(pixel, cx.scene.size(), display.size());
+        let to_screen = |pixel| self.options.scaling.to_screen(pixel, cx.scene.size(), display.size);
         self.keyboard.translate(event, &cx.input, &mut events);
         self.pointers.translate(event, to_screen, &mut events);
         if let WindowEvent::Focused(has_focus) = *event {
@@ -119,7 +126,10 @@ impl<G: Serialize + 'static> ApplicationHandler for Player<'_, G> {
         match event {
             WindowEvent::RedrawRequested => self.attempt(events, Self::draw),
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
-            WindowEvent::Resized(_) => self.resized(),
+            WindowEvent::Resized(size) => {
+                self.display.iter_mut().for_each(|display| display.size = pixels(size));
+                self.resized();
+            }
             other => self.translate(&other),
         }
     }

@@ -16,13 +16,22 @@ pub(super) enum Role {
     Light,
 }
 
+impl Role {
+    fn reads_target(self) -> bool {
+        matches!(self, Self::Backdrop | Self::Darkness)
+    }
+}
+
 /// What quads must have in common to share a draw call, besides their effect.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[repr(C)]
 pub(super) struct Style {
     pub view: Slot,
     pub blend: Blend,
     pub role: Role,
     pub has_effect: bool,
+    /// Whether equal styles are not enough: it has an effect, or reads what was drawn before it.
+    is_particular: bool,
 }
 
 impl Style {
@@ -36,7 +45,15 @@ impl Style {
                 if blend == Blend::Add { Blend::Normal } else { blend },
             ),
         };
-        Self { view: global.view(), blend, role, has_effect: look.has(Look::EFFECT) }
+        let has_effect = look.has(Look::EFFECT);
+        Self { view: global.view(), blend, role, has_effect, is_particular: has_effect || role.reads_target() }
+    }
+
+    /// Whether `actor`, in this style, and the `next` actor can be drawn in one call.
+    #[inline(always)]
+    pub fn shares_batch(self, actor: Slot, next_style: Self, next: Slot, scene: &Scene) -> bool {
+        let has_same_effect = || effect_of(scene, actor) == effect_of(scene, next);
+        self == next_style && (!self.is_particular || !self.role.reads_target() && has_same_effect())
     }
 }
 
@@ -46,16 +63,6 @@ pub(super) struct Batch {
     /// The first actor in it.
     pub actor: Slot,
     pub quads: Range<u32>,
-}
-
-impl Batch {
-    /// Whether the next actor can join.
-    #[inline]
-    pub fn takes(&self, style: Style, actor: Slot, scene: &Scene) -> bool {
-        self.style == style
-            && matches!(style.role, Role::Plain | Role::Light)
-            && (!style.has_effect || effect_of(scene, self.actor) == effect_of(scene, actor))
-    }
 }
 
 pub(super) fn effect_of(scene: &Scene, actor: Slot) -> Option<&Effect> {

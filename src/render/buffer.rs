@@ -1,7 +1,7 @@
 //! The quads on the GPU, and the copy from which only what changed is sent.
 
 use super::quad::{Body, Quad};
-use crate::{Error, Result};
+use crate::{Error, Result, scene::by_fours};
 use bytemuck::{Pod, cast_slice};
 use std::ops::Range;
 
@@ -29,9 +29,12 @@ impl QuadBuffer {
         Some([self.origins.gpu.as_ref()?, self.bodies.gpu.as_ref()?])
     }
 
-    #[inline]
-    pub fn set_origin(&mut self, index: u32, origin: [f32; 2]) {
-        *self.origins.edit(index as usize) = origin;
+    /// Gives quads new origins.
+    pub fn move_quads(&mut self, moves: &[(u32, [f32; 2])]) {
+        let Column { items, changed, is_changed, .. } = &mut self.origins;
+        let (items, changed) = (items.as_mut_slice(), changed.as_mut_slice());
+        by_fours(moves, |(index, origin)| (items[index as usize], changed[index as usize / CHUNK]) = (origin, true));
+        *is_changed |= !moves.is_empty();
     }
 
     #[inline]

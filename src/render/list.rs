@@ -14,7 +14,7 @@ use super::{
 use crate::{
     Result,
     geom::Vec2,
-    scene::{Changes, Global, Look, NOBODY, Order, ROOT, Scene, Shape, Slot},
+    scene::{Changes, Global, Look, NOBODY, Order, ROOT, Scene, Shape, Slot, by_fours},
 };
 use glam::Vec4;
 use rustc_hash::FxHashMap;
@@ -33,12 +33,21 @@ struct Span {
 struct Drawn {
     /// If `is_simple`, the actor is one quad of this size at its local origin, or would be if it were in view.
     size: Vec2,
-    axes: [f32; 4],
-    origin: Vec2,
-    opacity: f32,
+    /// The bits of the actor's global, to compare with.
+    matrix: [f32; 4],
+    origin: u64,
+    opacity: u32,
     is_simple: bool,
     /// Whether it is listed, and moving it could change the order.
     is_y_sorted: bool,
+}
+
+impl Drawn {
+    #[inline(always)]
+    fn moved_to(self, global: &Global) -> Self {
+        let (origin, opacity) = (bytemuck::cast(global.translation), global.opacity().to_bits());
+        Self { matrix: global.matrix.to_cols_array(), origin, opacity, ..self }
+    }
 }
 
 /// How much of the order a frame must redo.
@@ -68,6 +77,7 @@ pub(super) struct DrawList {
     redo: Redo,
     /// Scratch space.
     ordered: Vec<Slot>,
+    placed: Vec<(Slot, Span)>,
     indices: Vec<u32>,
     quads: Vec<Quad>,
 }
@@ -109,34 +119,40 @@ impl DrawList {
     }
 
     /// Moves plain sprites and rectangles where they lie, and leaves every other moved actor to be rebuilt.
+    #[inline(never)]
     fn shift_moved(&mut self, changes: &mut Changes, globals: &[Global], scene: &Scene) {
         let (spans, drawn) = (&self.spans[..globals.len()], &mut self.drawn[..globals.len()]);
         let (mut view, mut reach, mut must_sort) = (NOBODY, Reach::of(self.regions[NOBODY].area), false);
+        let (mut moves, mut waiting) = ([(0, [0.0; 2]); 64], 0);
         changes.moved.drain(globals.len(), |slot| {
-            let (global, span, drawn) = (&globals[slot as usize], &spans[slot as usize], &mut drawn[slot as usize]);
+            let (global, span, drawn) = (globals[slot as usize], spans[slot as usize], &mut drawn[slot as usize]);
             if global.view() != view && scene.has_view(global.view()) {
                 (view, reach) = (global.view(), Reach::of(self.regions[global.view()].area));
             }
-            let (axes, origin, opacity) = (sides(global.matrix, drawn.size), global.translation, global.opacity());
-            let is_in_view = (opacity > 0.0) & reach.meets(origin, axes);
+            let (axes, now) = (sides(global.matrix, drawn.size), drawn.moved_to(&global));
+            let is_in_view = global.opacity() > 0.0 && reach.meets(global.translation, axes);
+            must_sort |= drawn.is_y_sorted;
             if !drawn.is_simple || u32::from(is_in_view) != span.count || span.style.view != view {
-                must_sort |= drawn.is_y_sorted;
                 return changes.restyled.insert(slot);
             }
             if !is_in_view {
                 return;
             }
-            if (axes != Vec4::from(drawn.axes)) | (opacity != drawn.opacity) {
+            if Vec4::from(now.matrix) != Vec4::from(drawn.matrix) || now.opacity != drawn.opacity {
                 let body = self.buffer.body_mut(span.start);
-                (body.axes, body.opacity) = (axes.into(), byte(opacity));
-                (drawn.axes, drawn.opacity) = (axes.into(), opacity);
+                (body.axes, body.opacity) = (axes.into(), byte(global.opacity()));
+                (drawn.matrix, drawn.opacity) = (now.matrix, now.opacity);
             }
-            must_sort |= drawn.is_y_sorted;
-            if origin != drawn.origin {
-                drawn.origin = origin;
-                self.buffer.set_origin(span.start, origin.into());
+            if now.origin != drawn.origin {
+                drawn.origin = now.origin;
+                moves[waiting] = (span.start, global.translation.into());
+                waiting = (waiting + 1) % moves.len();
+                if waiting == 0 {
+                    self.buffer.move_quads(&moves);
+                }
             }
         });
+        self.buffer.move_quads(&moves[..waiting]);
         self.redo = self.redo.max(if must_sort { Redo::Arrangement } else { Redo::Nothing });
     }
 
@@ -163,14 +179,12 @@ impl DrawList {
             }
             *span = Span { start: self.buffer.append(&self.quads), count, style };
         }
-        let (drawn, size) = (&mut self.drawn[slot as usize], look.bounds.size());
+        let drawn = &mut self.drawn[slot as usize];
         *drawn = Drawn {
-            size,
-            axes: sides(global.matrix, size).into(),
-            origin: global.translation,
-            opacity: global.opacity(),
+            size: look.bounds.size(),
             is_simple: is_drawn && count <= 1 && matches!(look.shape, Shape::Sprite(_) | Shape::Rect(_)),
             is_y_sorted: drawn.is_y_sorted && count > 0,
+            ..drawn.moved_to(global)
         };
         Ok(())
     }
@@ -190,32 +204,36 @@ impl DrawList {
     }
 
     /// Puts the quads in drawing order, and divides them into batches.
+    #[inline(never)]
     fn arrange(&mut self, scene: &Scene) {
-        let Self { order, ordered, lights, spans, batches, indices, .. } = self;
+        let Self { order, ordered, lights, spans, batches, placed, indices, .. } = self;
         ordered.clear();
         order.visit(scene, |_| true, ordered);
         if !lights.is_empty() {
             ordered.retain(|&slot| spans[slot as usize].style.role != Role::Light);
             ordered.extend_from_slice(lights);
         }
-        batches.clear();
-        indices.clear();
-        let mut rest = ordered.as_slice();
-        while let Some(&actor) = rest.first() {
-            let start = indices.len() as u32;
-            let mut batch = Batch { style: spans[actor as usize].style, actor, quads: start..start };
-            let mut place = |&slot: &Slot| {
-                let span = &mut spans[slot as usize];
-                let joins = slot == actor || batch.takes(span.style, slot, scene);
-                if joins {
-                    let old = std::mem::replace(&mut span.start, indices.len() as u32);
-                    if span.count == 1 { indices.push(old) } else { indices.extend(old..old + span.count) }
+        placed.clear();
+        placed.extend(ordered.iter().map(|&actor| (actor, spans[actor as usize])));
+        indices.resize(placed.iter().map(|(_, span)| span.count as usize).sum(), 0);
+        let (mut start, indices) = (0, indices.as_mut_slice());
+        for (_, span) in placed.iter_mut() {
+            let old = std::mem::replace(&mut span.start, start);
+            match span.count {
+                1 => indices[start as usize] = old,
+                count => {
+                    indices[start as usize..].iter_mut().zip(old..old + count).for_each(|(index, old)| *index = old)
                 }
-                joins
-            };
-            rest = &rest[rest.iter().position(|slot| !place(slot)).unwrap_or(rest.len())..];
-            batch.quads.end = indices.len() as u32;
-            batches.push(batch);
+            }
+            start += span.count;
+        }
+        let spans = spans.as_mut_slice();
+        by_fours(placed, |(actor, span)| spans[actor as usize].start = span.start);
+
+        batches.clear();
+        for run in placed.chunk_by(|(a, before), (b, after)| before.style.shares_batch(*a, after.style, *b, scene)) {
+            let ((actor, first), (_, last)) = (run[0], run[run.len() - 1]);
+            batches.push(Batch { style: first.style, actor, quads: first.start..last.start + last.count });
         }
         self.buffer.rearrange(indices);
     }

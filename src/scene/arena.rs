@@ -262,7 +262,7 @@ impl Scene {
 
     #[inline]
     pub(super) fn id(&self, slot: Slot) -> ActorId {
-        ActorId::new(slot, self.transforms.borrow().locals[slot as usize].generation)
+        ActorId::new(slot, self.tree[slot].generation)
     }
 
     #[inline]
@@ -325,7 +325,9 @@ impl Scene {
         }
         self.emitters.note(slot, &actor.look.shape);
         self.looks[slot as usize] = actor.look;
-        self.tree.at(slot).z = actor.z;
+        let generation = self.local_mut(slot).generation;
+        let links = self.tree.at(slot);
+        (links.z, links.generation) = (actor.z, generation);
         self.tree.link(slot, parent, NOBODY);
         self.changes.restyled.insert(slot);
         self.count += 1;

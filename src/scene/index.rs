@@ -10,7 +10,8 @@
 use super::{Scene, slots::Slot};
 use crate::geom::{IVec2, Rect, Vec2};
 use rustc_hash::FxHashMap;
-use std::cell::Ref;
+use smallvec::SmallVec;
+use std::{cell::Ref, hint::black_box};
 use wide::i8x16;
 
 const LANES: usize = 16;
@@ -60,6 +61,22 @@ impl Grid {
     fn steps(&self, point: Vec2) -> IVec2 {
         (point * self.steps_per_pixel).as_ivec2()
     }
+
+    /// Visits each cell that may hold a shape which touches the steps from `min` to `max`.
+    #[inline(always)]
+    fn each_first_block(&self, min: IVec2, max: IVec2, mut visit: impl FnMut(u32)) {
+        let (first, end) = (min.saturating_sub(self.reach) >> STEP_BITS, (max >> STEP_BITS) + 1);
+        if (end - first).max(IVec2::ZERO).as_u64vec2().element_product() > self.first_blocks.capacity() as u64 {
+            return self.first_blocks.values().copied().for_each(visit);
+        }
+        for y in first.y..end.y {
+            for x in first.x..end.x {
+                if let Some(&block) = self.first_blocks.get(&key(IVec2::new(x, y))) {
+                    visit(block);
+                }
+            }
+        }
+    }
 }
 
 #[inline]
@@ -82,27 +99,24 @@ impl Index {
     /// Calls `visit` once for each actor whose bounds touch `area`, and for a few that nearly do.
     #[inline]
     pub fn near(&self, area: Rect, mut visit: impl FnMut(Slot)) {
+        let mut blocks = SmallVec::<[&Block; 16]>::new();
         for grid in self.grids.iter().filter(|grid| !grid.first_blocks.is_empty()) {
             let (min, max) = (grid.steps(area.min), grid.steps(area.max));
-            let mut scan = |&first: &u32| {
-                let mut next = first;
-                while let Some(block) = self.blocks.get(next as usize) {
-                    let mut lanes = block.touching(min, max);
-                    while lanes != 0 {
-                        visit(block.slots[lanes.trailing_zeros() as usize % LANES]);
-                        lanes &= lanes - 1;
-                    }
-                    next = block.next;
+            // All the cells are found before any is scanned, so that their cache misses overlap.
+            grid.each_first_block(min, max, |first| {
+                let block = &self.blocks[first as usize];
+                black_box((block.sides[0][0], block.slots[0], block.len));
+                blocks.push(block);
+            });
+            while let Some(block) = blocks.pop() {
+                if let Some(next) = self.blocks.get(block.next as usize) {
+                    blocks.push(next);
                 }
-            };
-            let (first, end) = (min.saturating_sub(grid.reach) >> STEP_BITS, (max >> STEP_BITS) + 1);
-            let span = (end - first).max(IVec2::ZERO).as_uvec2().as_u64vec2();
-            if span.element_product() > grid.first_blocks.capacity() as u64 {
-                grid.first_blocks.values().for_each(scan);
-                continue;
-            }
-            for y in first.y..end.y {
-                (first.x..end.x).filter_map(|x| grid.first_blocks.get(&key(IVec2::new(x, y)))).for_each(&mut scan);
+                let mut lanes = block.touching(min, max);
+                while lanes != 0 {
+                    visit(block.slots[lanes.trailing_zeros() as usize % LANES]);
+                    lanes &= lanes - 1;
+                }
             }
         }
     }
@@ -209,9 +223,30 @@ impl Scene {
     fn update_index(&self) {
         let (index, transforms) = (&mut *self.index.borrow_mut(), &mut *self.transforms.borrow_mut());
         index.places.resize(self.looks.len(), NONE);
+        let mut waiting = SmallVec::<[Slot; 32]>::new();
+        let mut flush = |slots: &[Slot]| {
+            // Reading what each will need first lets the cache misses overlap.
+            for &slot in slots {
+                let (look, block) =
+                    (&self.looks[slot as usize], index.blocks.get(index.places[slot as usize] as usize / LANES));
+                black_box((
+                    look.is_solid(),
+                    look.bounds,
+                    block.map(|block| (block.sides[0][0], block.sides[3][0], block.len)),
+                ));
+            }
+            for &slot in slots {
+                let (look, global) = (&self.looks[slot as usize], &transforms.globals[slot as usize]);
+                index.set(slot, look.is_solid().then(|| look.bounds.transformed(global.affine())));
+            }
+        };
         transforms.unindexed.drain(self.looks.len(), |slot| {
-            let (look, global) = (&self.looks[slot as usize], &transforms.globals[slot as usize]);
-            index.set(slot, look.is_solid().then(|| look.bounds.transformed(global.affine())));
+            waiting.push(slot);
+            if waiting.len() == waiting.inline_size() {
+                flush(&waiting);
+                waiting.clear();
+            }
         });
+        flush(&waiting);
     }
 }

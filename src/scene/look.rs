@@ -64,7 +64,7 @@ impl Look {
     }
 
     /// Whether a local point is inside or on the outline.
-    #[inline]
+    #[inline(always)]
     pub fn contains(&self, point: Vec2) -> bool {
         self.bounds.contains(point)
             && match &self.shape {

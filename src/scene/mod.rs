@@ -50,6 +50,6 @@ pub(crate) use {
     camera::{Projection, SNAP},
     look::Look,
     order::Order,
-    slots::{NOBODY, ROOT, Slot},
+    slots::{NOBODY, ROOT, Slot, by_fours},
     transforms::Global,
 };

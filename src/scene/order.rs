@@ -5,7 +5,7 @@
 
 use super::{
     Scene,
-    slots::{NOBODY, Slot},
+    slots::{NOBODY, Slot, by_fours},
     transforms::Local,
 };
 use std::ops::Range;
@@ -194,19 +194,24 @@ fn sort_keys(keys: &mut [u64], spare: &mut Vec<u64>) {
     }
     let digit = |key: u64, pass: usize| (key >> (32 + 11 * pass)) as usize % BUCKETS;
     let mut starts = [[0_u32; BUCKETS]; 3];
-    for &key in keys.iter() {
-        (0..3).for_each(|pass| starts[pass][digit(key, pass)] += 1);
-    }
+    by_fours(keys, |key| (0..3).for_each(|pass| starts[pass][digit(key, pass)] += 1));
     spare.clear();
     spare.extend_from_slice(keys);
     let (mut from, mut to) = (spare.as_mut_slice(), keys);
     for (pass, starts) in starts.iter_mut().enumerate() {
         starts.iter_mut().fold(0, |total, count| total + std::mem::replace(count, total));
-        for &key in from.iter() {
+        let mut place = |key: u64| {
             let start = &mut starts[digit(key, pass)];
-            to[*start as usize] = key;
-            *start += 1;
+            (std::mem::replace(start, *start + 1) as usize, key)
+        };
+        // As in `by_fours`, but with four reads of the counts too before the four writes.
+        let (fours, rest) = from.as_chunks::<4>();
+        for &[a, b, c, d] in fours {
+            for (index, key) in [place(a), place(b), place(c), place(d)] {
+                to[index] = key;
+            }
         }
+        rest.iter().copied().map(place).for_each(|(index, key)| to[index] = key);
         (from, to) = (to, from);
     }
 }

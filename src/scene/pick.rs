@@ -107,19 +107,14 @@ impl ActorRef<'_> {
     fn collect(self, view: Slot, area: Rect, hits: &mut Hits, is_hit: impl Fn(&Look, &Global) -> bool) {
         let index = self.scene.indexed();
         let (scene, transforms, start) = (self.scene, self.scene.transforms.borrow(), hits.len());
-        index.near(area, |slot| {
-            // In a large scene each of these reads misses the cache. Started together, they wait only once.
-            let at = slot as usize;
-            let flags = scene.looks[at].flags;
-            black_box((
-                flags,
-                transforms.globals[at].view(),
-                transforms.locals[at].generation,
-                scene.tree[slot].parent,
-            ));
-            hits.push(slot);
-        });
+        index.near(area, |slot| hits.push(slot));
         let (mut kept, candidates) = (start, hits.as_mut_slice());
+        // In a large scene each of these reads misses the cache. Started together, they are waited for only once.
+        for &slot in &candidates[start..] {
+            let (look, at) = (&scene.looks[slot as usize], slot as usize);
+            let sibling = (scene.tree[slot].parent, scene.tree[slot].generation);
+            black_box((look.is_solid(), look.flags, transforms.globals[at].view(), sibling));
+        }
         for i in start..candidates.len() {
             let (look, global) = (&scene.looks[candidates[i] as usize], &transforms.globals[candidates[i] as usize]);
             candidates[kept] = candidates[i];

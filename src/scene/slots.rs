@@ -16,6 +16,20 @@ pub(super) fn push<T>(column: &mut Vec<T>, value: T) {
     column.push(value);
 }
 
+/// Calls `write` for each item, having read four at a time. Where the item says which address to write, this is up to
+/// twice as fast, because a processor may hold back each read until it knows where the writes before it go.
+#[inline(always)]
+pub(crate) fn by_fours<T: Copy>(items: &[T], mut write: impl FnMut(T)) {
+    let (fours, rest) = items.as_chunks::<4>();
+    for &[a, b, c, d] in fours {
+        write(a);
+        write(b);
+        write(c);
+        write(d);
+    }
+    rest.iter().copied().for_each(write);
+}
+
 /// The slots that changed since a reader last looked.
 ///
 /// It starts as "all", and stays so until a reader clears it, so that a scene with no reader keeps no list.

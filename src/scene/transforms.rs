@@ -6,11 +6,11 @@
 use super::{
     ActorId,
     slots::{self, NOBODY, Slot, SlotSet},
-    tree::Tree,
+    tree::{Links, Tree},
     turn::{LANES, cos_sin},
 };
 use glam::{Affine2, Mat2, Vec2, Vec4, Vec4Swizzles};
-use std::array::from_fn;
+use std::{array::from_fn, hint::black_box};
 
 /// What an edit touches. The handle's generation and the flags live here too, so that an edit reads one cache line.
 #[derive(Clone, Copy)]
@@ -136,6 +136,9 @@ impl Global {
     }
 }
 
+/// A sweep turns and then composes this many slots: few enough that they are still in the nearest cache.
+const BLOCK: usize = 128;
+
 #[derive(Default)]
 pub(crate) struct Transforms {
     pub locals: Vec<Local>,
@@ -195,6 +198,10 @@ impl Transforms {
             // Slot order is nearly always parents first, so a subtree is seldom walked twice.
             self.dirty.sort_unstable();
             for slots in self.dirty.chunks(LANES) {
+                // Reading what each walk will start with lets the cache misses overlap.
+                for &slot in slots {
+                    black_box([slot, tree[slot].parent].map(|slot| self.globals[slot as usize].scope));
+                }
                 update_turns(&mut self.locals, from_fn(|lane| slots[lane.min(slots.len() - 1)] as usize));
             }
         }
@@ -215,58 +222,71 @@ impl Transforms {
 
     /// Updates every slot in order. Those that come before their parent are left on the dirty list.
     fn sweep(&mut self, tree: &Tree) {
-        /// Small enough that the second loop finds the poses still in the nearest cache.
-        const BLOCK: usize = 128;
         self.dirty.clear();
         self.undrawn.insert_all();
         self.unindexed.insert_all();
-        let (globals, mut last) = (self.globals.as_mut_slice(), Global::IDENTITY);
         for (block, (locals, links)) in self.locals.chunks_mut(BLOCK).zip(tree.all().chunks(BLOCK)).enumerate() {
             let (whole, rest) = locals.as_chunks_mut::<LANES>();
             whole.iter_mut().for_each(|lanes| update_turns(lanes, from_fn(|lane| lane)));
             if let Some(end) = rest.len().checked_sub(1) {
                 update_turns(rest, from_fn(|lane| lane.min(end)));
             }
-            for (slot, (local, links)) in (block * BLOCK..).zip(locals.iter_mut().zip(links)) {
-                // Down a chain, the parent is still in registers. Waiting for it to come back from memory is slower.
-                last = match links.parent as usize {
-                    parent if parent + 1 == slot => local.inherit(slot as Slot, &last),
-                    parent => local.inherit(slot as Slot, &globals[parent]),
-                };
-                globals[slot] = last;
-                local.is_dirty = links.parent as usize > slot;
-                if local.is_dirty {
-                    self.dirty.push(slot as Slot);
+            if !sweep_block(&mut self.globals, block * BLOCK, locals, links) {
+                for (slot, (local, links)) in ((block * BLOCK) as Slot..).zip(locals.iter_mut().zip(links)) {
+                    local.is_dirty = links.parent > slot;
+                    self.dirty.extend(local.is_dirty.then_some(slot));
                 }
             }
         }
     }
 
     /// Updates `top` and everything under it, and says how many that was.
-    #[inline]
+    #[inline(always)]
     fn walk(&mut self, tree: &Tree, top: Slot) -> usize {
         let tree = tree.all();
         let (locals, globals) = (&mut self.locals[..tree.len()], &mut self.globals[..tree.len()]);
         let (mut slot, mut count) = (top, 0);
         loop {
-            let mut global = globals[tree[slot as usize].parent as usize];
-            // Down the line of first children.
-            while slot != NOBODY {
-                let (links, local) = (&tree[slot as usize], &mut locals[slot as usize]);
-                global = local.inherit(slot, &global);
-                (globals[slot as usize], local.is_dirty) = (global, false);
-                self.undrawn.insert(slot);
-                self.unindexed.insert(slot);
-                count += 1;
-                if links.next != NOBODY && slot != top {
-                    self.pending.push(links.next);
+            let (links, local) = (tree[slot as usize], &mut locals[slot as usize]);
+            globals[slot as usize] = local.inherit(slot, &globals[links.parent as usize]);
+            local.is_dirty = false;
+            self.undrawn.insert(slot);
+            self.unindexed.insert(slot);
+            count += 1;
+            slot = match (links.first_child, if slot == top { NOBODY } else { links.next }) {
+                (NOBODY, NOBODY) => match self.pending.pop() {
+                    Some(sibling) => sibling,
+                    None => return count,
+                },
+                (only, NOBODY) | (NOBODY, only) => only,
+                (child, next) => {
+                    self.pending.push(next);
+                    child
                 }
-                slot = links.first_child;
-            }
-            let Some(sibling) = self.pending.pop() else { return count };
-            slot = sibling;
+            };
         }
     }
+}
+
+/// Updates the slots from `first` on, and says whether each came after its parent, and so is right.
+///
+/// The loop calls nothing, so that down a chain the parent stays in registers and is not waited for from memory.
+#[inline(never)]
+fn sweep_block(globals: &mut [Global], first: usize, locals: &mut [Local], links: &[Links]) -> bool {
+    let (mut global, mut is_in_order) = (globals[first.saturating_sub(1)], true);
+    let globals = &mut globals[..first + locals.len()];
+    for ((slot, local), links) in (first..globals.len()).zip(locals).zip(links) {
+        let parent = links.parent as usize;
+        if parent + 1 != slot {
+            match globals[..slot].get(parent) {
+                Some(above) => global = *above,
+                None => is_in_order = false,
+            }
+        }
+        global = local.inherit(slot as Slot, &global);
+        (globals[slot], local.is_dirty) = (global, false);
+    }
+    is_in_order
 }
 
 /// Brings some cosines and sines up to date. Every path comes through here, so all give the same bits.

@@ -13,6 +13,8 @@ pub(crate) struct Links {
     /// Rises along the siblings, so that two can be compared without walking the list.
     pub rank: i32,
     pub z: i32,
+    /// A copy of the pose's, so that a search which ends here can name the actor without another cache miss.
+    pub generation: u32,
 }
 
 #[derive(Default)]
