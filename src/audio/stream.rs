@@ -7,7 +7,7 @@ use cpal::{
     traits::{DeviceTrait, HostTrait, StreamTrait},
 };
 use std::{
-    sync::{Arc, Mutex, OnceLock, mpsc},
+    sync::{Arc, Mutex, Once, OnceLock, mpsc},
     thread,
 };
 
@@ -68,10 +68,14 @@ fn serve<S>(
     }
 }
 
-fn connect() -> Result<(cpal::Stream, Arc<Link>)> {
-    // Left to itself, ALSA prints a dozen lines to standard error on each attempt.
+/// Stops ALSA from printing to standard error from this thread, which it does by the dozen lines when a device fails.
+fn hush() {
     #[cfg(target_os = "linux")]
     let _ = alsa::Output::local_error_handler();
+}
+
+fn connect() -> Result<(cpal::Stream, Arc<Link>)> {
+    hush();
     let device = cpal::default_host().default_output_device().ok_or_else(|| Error::new("there is no device"))?;
     let config = device.default_output_config().map_err(Error::new)?;
     let link = Link::new(config.sample_rate());
@@ -92,7 +96,9 @@ fn build<T: SizedSample + FromSample<f32>>(
     link: Arc<Link>,
 ) -> Result<cpal::Stream, cpal::Error> {
     let (speakers, watcher, mut mixed) = (usize::from(config.channels).max(1), link.clone(), Vec::new());
+    let first_call = Once::new();
     let fill = move |out: &mut [T], _: &cpal::OutputCallbackInfo| {
+        first_call.call_once(hush);
         out.fill(T::EQUILIBRIUM);
         mixed.resize(out.len() / speakers, Vec2::ZERO);
         let Ok(()) = link.mixer.lock().map(|mut mixer| mixer.render(&mut mixed)) else { return };
