@@ -198,6 +198,13 @@ fn each_screen_has_its_music_and_the_meadow_resumes_after_a_battle() {
 }
 
 #[test]
+fn menus_and_messages_have_their_own_sounds() {
+    let mut play = Playtest::new(game());
+    play.press(Action::Down).press(Action::Up).press(Action::Confirm).wait(secs(6.0)).press(Action::Confirm);
+    assert_eq!(play.take_sounds(), ["sound/cursor.wav", "sound/cursor.wav", "sound/confirm.wav", "sound/page.wav"]);
+}
+
+#[test]
 fn the_playthrough_is_heard_from_the_first_rustle_to_the_level_up() {
     let heard = Playtest::replaying(game(), &Replay::load(replay_path()).unwrap()).take_sounds();
     let mut rest = heard.iter();

@@ -36,6 +36,9 @@ impl<G: 'static> Context<G> {
         for response in std::mem::take(&mut self.widgets.heard) {
             self.sound(response);
         }
+        if let (true, Some(file)) = (std::mem::take(&mut self.widgets.has_turned_page), &self.theme.sounds.page) {
+            self.audio.effect(file);
+        }
     }
 
     /// Plays the theme's sound for a response.

@@ -72,6 +72,8 @@ pub struct Sounds {
     pub cancel: Option<String>,
     /// Something was not allowed.
     pub refuse: Option<String>,
+    /// A message went on to its next page, or closed. Without this, those sound as `cursor` and `confirm`.
+    pub page: Option<String>,
 }
 
 impl Sounds {
@@ -205,7 +207,7 @@ impl Assets {
         let mut sound = |name: Option<String>| {
             name.map(|name| beside(path, &name)).map(|file| self.bytes(&file).map(|_| file)).transpose()
         };
-        let Sounds { cursor, confirm, cancel, refuse } = file.sounds;
+        let Sounds { cursor, confirm, cancel, refuse, page } = file.sounds;
         Ok(Theme {
             text: file.text.unwrap_or(default.text),
             dim: file.dim.unwrap_or(default.dim),
@@ -229,6 +231,7 @@ impl Assets {
                 confirm: sound(confirm)?,
                 cancel: sound(cancel)?,
                 refuse: sound(refuse)?,
+                page: sound(page)?,
             },
         })
     }

@@ -26,6 +26,7 @@ pub(crate) struct Widgets {
     failure: Option<Error>,
     /// What has happened in this tick that makes a sound.
     pub(super) heard: Vec<Response>,
+    pub(super) has_turned_page: bool,
     pub(super) grip: Option<Grip>,
     /// The theme and the size of the screen that all was laid out for.
     setting: Option<(Theme, Vec2)>,
@@ -92,7 +93,15 @@ impl Host<'_> {
         if response != Response::Ignored
             && let Some(node) = Node::of_mut(self.scene, actor)
         {
-            self.widgets.heard.push(response);
+            let is_message = node.widget.as_ref().is_some_and(|widget| widget.is_message());
+            if is_message
+                && self.theme.sounds.page.is_some()
+                && matches!(response, Response::Changed | Response::Chosen)
+            {
+                self.widgets.has_turned_page = true;
+            } else {
+                self.widgets.heard.push(response);
+            }
             node.is_stale = true;
             node.news.push(response);
         }
