@@ -13,7 +13,7 @@ use std::sync::mpsc;
 /// let speakers = Speakers::open();
 /// stack.tick(&[])?;
 /// speakers.follow(&stack.context().audio);
-/// # Result::Ok(())
+/// # Ok::<(), tallgrass::Error>(())
 /// ```
 #[derive(Debug)]
 pub struct Speakers(mpsc::Sender<Vec<Part>>);

@@ -34,7 +34,7 @@ pub(super) type SoundCache = FxHashMap<String, Sound>;
 /// # let mut assets = tallgrass::Assets::folder("assets");
 /// let fanfare = assets.sound("sound/victory.ogg")?;
 /// println!("{:?}", fanfare.duration().to_duration());
-/// # tallgrass::Result::Ok(())
+/// # Ok::<(), tallgrass::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Sound(Arc<Contents>);
