@@ -29,8 +29,11 @@ fn latin() -> Option<Script> {
 }
 
 impl OneLine {
+    /// `None` if the font is so damaged that the shaper and the rasteriser disagree on its scale.
     pub fn read(face: &Face) -> Option<Planned> {
-        let font = Font::new(face.data.data.clone().into_raw_parts().0, 0).into_iter().next()?;
+        let font = Font::new(face.data.data.clone().into_raw_parts().0, 0)
+            .into_iter()
+            .find(|font| font.units_per_em() == face.metrics.units_per_em)?;
         Some(Planned { plan: ShapePlan::new(&font, Direction::LeftToRight, latin(), None, &[]), font })
     }
 

@@ -372,3 +372,20 @@ fn absurd_styles_give_a_usable_shape() {
         assert_eq!(scene.update(), Ok(()));
     }
 }
+
+proptest! {
+    #![proptest_config(crate::seeded(200))]
+
+    #[test]
+    fn a_font_with_a_damaged_header_is_refused_or_usable(faults in prop::collection::vec((0..400usize, any::<u8>()), 6)) {
+        let mut bytes = m5x7::BYTES.to_vec();
+        faults.into_iter().for_each(|(at, byte)| bytes[at] = byte);
+        let (mut fonts, mut scene) = (Fonts::default(), Scene::default());
+        if fonts.add("worn", bytes, FontKind::Smooth).is_ok() {
+            for text in ["Hello", "Héllo\nthere"] {
+                scene.spawn(Actor::new(fonts.layout(text, &in_font("worn"))));
+            }
+            prop_assert_eq!(scene.update(), Ok(()));
+        }
+    }
+}
