@@ -1,4 +1,4 @@
-// Draws every actor, as instanced quads. `effect` and `white_flash` are joined to this file.
+// Draws every actor, as instanced quads. `white_flash` is joined to this file.
 // Colours are premultiplied and in gamma space.
 
 struct Batch {
@@ -23,18 +23,27 @@ const KIND_DISC = 4u;
 const KIND_LIGHT = 5u;
 const KIND_ADDITIVE = 128u;
 
+// All that can be worked out once for a quad is, because pixels outnumber corners. None of it is `flat`: that
+// gains nothing on a GPU, and doubles the time of Mesa's software rasteriser.
 struct Corner {
     @builtin(position) position: vec4f,
-    @location(0) uv: vec2f,
-    // The quad's source position, source size, tint and style, still packed.
-    @location(1) @interpolate(flat, either) packed: vec4u,
+    // The texel, the page and the flash. For a round shape: the offset from its middle, and in place of the page,
+    // `LIGHT_PAGE`, or -1 less the square of the hole's radius.
+    @location(0) sample: vec4f,
+    // Times the opacity. A negative alpha adds the colour instead of covering with it.
+    @location(1) tint: vec4f,
+    // Only effects read this: the image's corner and size on its page.
+    @location(2) source: vec4f,
 }
+
+const LIGHT_PAGE = -4.0;
 
 @vertex
 fn place_corner(
     @builtin(vertex_index) index: u32,
     @location(0) origin: vec2f,
     @location(1) axes: vec4f,
+    // The source's corner, its size, the tint, and four bytes: page, kind, flash and opacity.
     @location(2) packed: vec4u,
 ) -> Corner {
     let kind = (packed.w >> 8) & 127;
@@ -45,60 +54,49 @@ fn place_corner(
     // Neighbouring tiles get the very same global corner, so no seam opens between them at any zoom.
     let view = mat2x2f(batch.axes.xy, batch.axes.zw);
     var at = view * (origin + axes.xy * uv.x + axes.zw * uv.y);
-    let across = abs(view * axes.xy);
-    let down = abs(view * axes.zw);
-    if kind == KIND_IMAGE && min(across.y + down.x, across.x + down.y) < 1e-3 {
-        at = floor(at + batch.snap);
-    }
+    let across = view * axes.xy;
+    let down = view * axes.zw;
+    let is_upright = kind == KIND_IMAGE && min(abs(across.y) + abs(down.x), abs(across.x) + abs(down.y)) < 1e-3;
+    at = select(at, floor(at + batch.snap), is_upright);
     at = select(at + batch.offset, uv * batch.size, kind == KIND_VIEW);
-    return Corner(vec4f(at / batch.size * vec2f(2, -2) + vec2f(-1, 1), 0, 1), uv, packed);
+
+    let source = vec4f(vec4u(packed.x & 0xffff, packed.x >> 16, packed.y & 0xffff, packed.y >> 16));
+    let style = unpack4x8unorm(packed.w);
+    // The edge of a slanted quad can fall on a pixel's middle. Reading from a hair inside keeps its neighbour on the
+    // page from showing there.
+    let thickness = abs(determinant(mat2x2f(across, down))) / max(vec2f(length(down), length(across)), vec2f(1e-9));
+    let hair = min(source.zw / max(thickness * 64, vec2f(1e-9)) + 1.0 / 256, source.zw / 2);
+    let inset = select(hair, vec2f(0), is_upright || kind == KIND_VIEW);
+    // The nudge decides samples that fall exactly between two texels, as they do at half size.
+    let texel = source.xy + inset + uv * (source.zw - 2 * inset) + 1.0 / 512;
+    var sample = vec4f(texel, f32(packed.w & 255) + 0.5, style.z);
+    if kind >= KIND_DISC {
+        sample = vec4f(uv * 2 - 1, select(-1 - source.z / 65535, LIGHT_PAGE, kind == KIND_LIGHT), style.z);
+    }
+    let is_additive = ((packed.w >> 8) & KIND_ADDITIVE) != 0;
+    let tint = unpack4x8unorm(packed.z) * style.w * vec4f(1, 1, 1, select(1.0, -1.0, is_additive));
+    return Corner(vec4f(at / batch.size * vec2f(2, -2) + vec2f(-1, 1), 0, 1), sample, tint, source);
 }
 
-// What an effect is given.
-struct Pixel {
-    // The image's colour here, times the tint.
-    color: vec4f,
-    // From 0 to 1 across the image or shape.
-    uv: vec2f,
-    // The size of the image in its own pixels.
-    image_size: vec2f,
-    // In the screen's pixels.
-    position: vec2f,
-    screen_size: vec2f,
-    params: vec4f,
-    seconds: f32,
-    packed: vec4u,
+fn fetch(texel: vec2f, page: f32) -> vec4f {
+    return textureLoad(pages, vec2i(texel), i32(page), 0);
 }
 
-fn halves(pair: u32) -> vec2u {
-    return vec2u(pair & 0xffff, pair >> 16);
+// The image's colour at this pixel, or how much a round shape covers it.
+fn own_color(sample: vec4f) -> vec4f {
+    let squared = dot(sample.xy, sample.xy);
+    let glow = max(1 - squared, 0);
+    let cover = select(f32(squared <= 1 && squared + 1e-6 >= -1 - sample.z), glow * glow, sample.z < LIGHT_PAGE + 1);
+    return select(fetch(sample.xy, sample.z), vec4f(cover), sample.z < 0);
 }
 
-// The tinted colour at another `uv` of the same image. Beyond its edge, the edge repeats.
-fn color_at(pixel: Pixel, uv: vec2f) -> vec4f {
-    // A sample exactly between two texels, as at half size, is nudged to the first, which is the one Tiled takes.
-    let texel = clamp(uv * pixel.image_size - 1.0 / 512, vec2f(0), pixel.image_size - 0.5);
-    return textureLoad(pages, halves(pixel.packed.x) + vec2u(texel), pixel.packed.w & 255, 0)
-        * unpack4x8unorm(pixel.packed.z);
+fn finish(color: vec4f, in: Corner) -> vec4f {
+    let flashed = white_flash(color * vec4f(in.tint.rgb, abs(in.tint.a)), in.sample.w);
+    // Premultiplied blending adds a colour that has no alpha, so additive actors need no draw call of their own.
+    return vec4f(flashed.rgb, select(flashed.a, 0, in.tint.a < 0));
 }
 
 @fragment
 fn paint_pixel(in: Corner) -> @location(0) vec4f {
-    let kind = (in.packed.w >> 8) & 127;
-    let is_round = kind >= KIND_DISC;
-    // A round shape has one texel, and uses the source size for the radius of its hole.
-    let size = vec2f(halves(in.packed.y));
-    let image_size = select(size, vec2f(1), is_round);
-    var pixel = Pixel(vec4f(), in.uv, image_size, in.position.xy, batch.size, batch.params, batch.seconds, in.packed);
-    pixel.color = color_at(pixel, in.uv);
-    if is_round {
-        let from_middle = in.uv * 2 - 1;
-        let squared = dot(from_middle, from_middle);
-        let glow = max(1 - squared, 0);
-        pixel.color *= select(f32(squared <= 1 && squared * 65535 >= size.x), glow * glow, kind == KIND_LIGHT);
-    }
-    let style = unpack4x8unorm(in.packed.w);
-    let color = white_flash(effect(pixel), style.z) * style.w;
-    // Premultiplied blending adds a colour that has no alpha, so additive actors need no draw call of their own.
-    return vec4f(color.rgb, select(color.a, 0, ((in.packed.w >> 8) & KIND_ADDITIVE) != 0));
+    return finish(own_color(in.sample), in);
 }

@@ -13,7 +13,7 @@ use std::{
 use wgpu::*;
 
 const QUAD_WGSL: &str = concat!(include_str!("../../shaders/quad.wgsl"), include_str!("../../shaders/flash.wgsl"));
-const NO_EFFECT: &str = "fn effect(pixel: Pixel) -> vec4f { return pixel.color; }";
+const EFFECT_WGSL: &str = include_str!("../../shaders/effect.wgsl");
 
 pub(super) struct Pipelines {
     device: Device,
@@ -56,10 +56,15 @@ impl Pipelines {
         if !self.quads.contains_key(&key) {
             let errors = self.device.push_error_scope(ErrorFilter::Validation);
             // The user's code comes first, so that its line numbers hold.
-            let module = self.module(&format!("{}\n{QUAD_WGSL}", shader.map_or(NO_EFFECT, |shader| &shader.wgsl)));
+            let (module, entry) = match shader {
+                Some(shader) => {
+                    (self.module(&format!("{}\n{EFFECT_WGSL}{QUAD_WGSL}", shader.wgsl)), "paint_with_effect")
+                }
+                None => (self.module(QUAD_WGSL), "paint_pixel"),
+            };
             let target = ColorTargetState { blend: blend.map(blend_state), ..format.into() };
             let layouts = [Some(&self.batch_layout), Some(&self.texture_layout)];
-            let pipeline = self.pipeline(&module, &layouts, &Quad::LAYOUT, target, &[]);
+            let pipeline = self.pipeline((&module, entry), &layouts, &Quad::LAYOUT, target, &[]);
             if let Some(error) = now(errors.pop()).flatten() {
                 return Err(shader.map_or_else(|| Error::new(&error), |shader| explain(&error, &module, shader)));
             }
@@ -72,7 +77,8 @@ impl Pipelines {
         if !self.enlargers.contains_key(&format) {
             let module = self.module(include_str!("../../shaders/enlarge.wgsl"));
             let constants = [("decode_srgb", f64::from(format.has_srgb_suffix()))];
-            let pipeline = self.pipeline(&module, &[Some(&self.texture_layout)], &[], format.into(), &constants);
+            let pipeline =
+                self.pipeline((&module, "paint_pixel"), &[Some(&self.texture_layout)], &[], format.into(), &constants);
             self.enlargers.insert(format, pipeline);
         }
         &self.enlargers[&format]
@@ -85,7 +91,7 @@ impl Pipelines {
 
     fn pipeline(
         &self,
-        module: &ShaderModule,
+        (module, fragment): (&ShaderModule, &str),
         bind_group_layouts: &[Option<&BindGroupLayout>],
         buffers: &[Option<VertexBufferLayout>],
         target: ColorTargetState,
@@ -104,7 +110,7 @@ impl Pipelines {
             },
             fragment: Some(FragmentState {
                 module,
-                entry_point: Some("paint_pixel"),
+                entry_point: Some(fragment),
                 targets: &[Some(target)],
                 compilation_options: options,
             }),

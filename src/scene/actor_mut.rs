@@ -8,7 +8,7 @@ use super::{
     transforms::Local,
 };
 use crate::{Color, Error, Image, Result, TileLayer, geom::Vec2};
-use std::{any::Any, panic::Location};
+use std::{any::Any, mem::discriminant, panic::Location};
 
 /// An actor to change, from [`Scene::actor_mut`]. [`Actor`](super::Actor) says what each property means.
 ///
@@ -128,7 +128,7 @@ impl<'a> ActorMut<'a> {
 
     /// Sets whether the actor's own shape can be picked.
     pub fn set_tangible(&mut self, on: bool) -> &mut Self {
-        self.style(|look| look.set(Look::TANGIBLE, on))
+        self.style(|look| look.set(Look::TANGIBLE, on)).reindex()
     }
 
     /// Sets whether anything under the actor can be picked, its masks included.
@@ -145,12 +145,12 @@ impl<'a> ActorMut<'a> {
 
     /// Sets whether a pick of this actor counts as one of an ancestor.
     pub fn set_mask(&mut self, on: bool) -> &mut Self {
-        self.style(|look| look.set(Look::MASK, on))
+        self.style(|look| look.set(Look::MASK, on)).reindex()
     }
 
     /// Sets whether a point picks a sprite only where it is not transparent.
     pub fn set_hit_by_alpha(&mut self, on: bool) -> &mut Self {
-        self.style(|look| look.set(Look::HIT_BY_ALPHA, on))
+        self.style(|look| look.set(Look::HIT_BY_ALPHA, on)).reindex()
     }
 
     /// Sets the collision layers that the actor is on.
@@ -169,6 +169,7 @@ impl<'a> ActorMut<'a> {
             scene.changes.reordered |= std::mem::replace(&mut scene.tree.at(slot).z, z) != z;
             scene.note_change(slot);
         })
+        .reindex()
     }
 
     /// Sets whether children of equal z are drawn from the top of the screen down.
@@ -264,6 +265,11 @@ impl<'a> ActorMut<'a> {
         self.apply(|scene, slot| change(scene.restyle(slot)))
     }
 
+    /// For a change to what an index card holds.
+    fn reindex(&mut self) -> &mut Self {
+        self.apply(|scene, slot| scene.transforms.get_mut().unindexed.insert(slot))
+    }
+
     fn extra(&mut self, change: impl FnOnce(&mut Extra)) -> &mut Self {
         self.apply(|scene, slot| {
             scene.local_mut(slot).set(Local::EXTRAS, true);
@@ -289,9 +295,9 @@ impl Scene {
     #[inline]
     pub(super) fn reshape(&mut self, slot: Slot, shape: Shape) {
         let look = self.restyle(slot);
-        let before = (look.bounds, look.is_solid());
+        let before = (look.bounds, discriminant(&look.shape));
         look.set_shape(shape);
-        if before != (look.bounds, look.is_solid()) {
+        if before != (look.bounds, discriminant(&look.shape)) {
             self.transforms.get_mut().unindexed.insert(slot);
         }
     }

@@ -328,7 +328,7 @@ impl Scene {
         let generation = self.local_mut(slot).generation;
         let links = self.tree.at(slot);
         (links.z, links.generation) = (actor.z, generation);
-        self.tree.link(slot, parent, NOBODY);
+        self.link(slot, parent, NOBODY);
         self.changes.restyled.insert(slot);
         self.count += 1;
         if let Some(player) = actor.player {

@@ -67,13 +67,20 @@ impl Scene {
     pub(super) fn relink(&mut self, slot: Slot, parent: Slot, next: Slot) {
         let was_removed = self.tree[slot].parent == NOBODY;
         self.tree.unlink(slot);
-        self.tree.link(slot, parent, next);
+        self.link(slot, parent, next);
         self.changes.reordered = true;
         self.transforms.get_mut().edit(slot);
         if was_removed && parent != NOBODY {
             self.note_return(slot);
         } else {
             self.note_change(slot);
+        }
+    }
+
+    #[inline]
+    pub(super) fn link(&mut self, slot: Slot, parent: Slot, next: Slot) {
+        if self.tree.link(slot, parent, next) {
+            self.tree.children(parent).for_each(|sibling| self.transforms.get_mut().unindexed.insert(sibling));
         }
     }
 

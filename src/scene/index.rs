@@ -7,7 +7,7 @@
 //! A query's time goes on cache misses and on branches that cannot be predicted. So a cell keeps its shapes' bounds as
 //! bytes, in 64ths of its width, and tests sixteen at once.
 
-use super::{Scene, slots::Slot};
+use super::{Scene, card::Card, slots::Slot};
 use crate::geom::{IVec2, Rect, Vec2};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -91,6 +91,7 @@ pub(super) struct Index {
     free_blocks: Vec<u32>,
     /// For each slot, its block times `LANES`, plus its lane.
     places: Vec<u32>,
+    pub cards: Vec<Card>,
     /// Around everything that has been here.
     pub extent: Option<Rect>,
 }
@@ -223,10 +224,12 @@ impl Scene {
     fn update_index(&self) {
         let (index, transforms) = (&mut *self.index.borrow_mut(), &mut *self.transforms.borrow_mut());
         index.places.resize(self.looks.len(), NONE);
+        index.cards.resize(self.looks.len(), Card::default());
         let mut waiting = SmallVec::<[Slot; 32]>::new();
         let mut flush = |slots: &[Slot]| {
             // Reading what each will need first lets the cache misses overlap.
             for &slot in slots {
+                black_box((index.cards[slot as usize], self.tree[slot].rank));
                 let (look, block) =
                     (&self.looks[slot as usize], index.blocks.get(index.places[slot as usize] as usize / LANES));
                 black_box((
@@ -237,6 +240,7 @@ impl Scene {
             }
             for &slot in slots {
                 let (look, global) = (&self.looks[slot as usize], &transforms.globals[slot as usize]);
+                index.cards[slot as usize] = Card::new(look, global, &self.tree[slot]);
                 index.set(slot, look.is_solid().then(|| look.bounds.transformed(global.affine())));
             }
         };

@@ -9,6 +9,7 @@ mod actor_ref;
 mod animation;
 mod arena;
 mod camera;
+mod card;
 mod collide;
 mod contact;
 mod effect;

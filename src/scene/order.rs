@@ -169,18 +169,9 @@ impl Order {
     }
 }
 
-impl Scene {
-    /// What decides the drawing order between siblings: the greater is in front.
-    #[inline]
-    pub(super) fn sibling_key(&self, slot: Slot, y_sort: bool) -> (i32, u32, i32) {
-        let y = if y_sort { y_key(self.local(slot).position.y) } else { 0 };
-        (self.tree[slot].z, y, self.tree[slot].rank)
-    }
-}
-
 /// Bits that sort as the number does. Adding 0 makes -0 equal to it.
 #[inline]
-fn y_key(y: f32) -> u32 {
+pub(super) fn y_key(y: f32) -> u32 {
     let bits = (y + 0.0).to_bits();
     bits ^ ((bits as i32 >> 31) as u32 | 1 << 31)
 }

@@ -1,7 +1,9 @@
 //! Which actors are at a point or in an area.
 
 use super::{
-    ActorId, ActorRef, Global, Look, Scene,
+    ActorId, ActorRef, Scene,
+    card::Card,
+    order::y_key,
     slots::{NOBODY, Slot},
     transforms::Local,
 };
@@ -43,15 +45,18 @@ impl ActorRef<'_> {
     pub fn actor_at(self, point: Vec2) -> Option<ActorId> {
         let (scene, mut hits) = (self.scene, Hits::new());
         self.hits_at(point, &mut hits);
-        let parent = scene.tree[*hits.first()?].parent;
+        let index = scene.index.borrow();
+        let card = |hit: Slot| &index.cards[hit as usize];
+        let parent = card(*hits.first()?).parent;
         // Hits are most often siblings, which can be compared without sorting out the tree.
-        if hits.iter().all(|&hit| hit != self.slot && scene.tree[hit].parent == parent) {
+        if hits.iter().all(|&hit| hit != self.slot && card(hit).parent == parent) {
             let mut open = scene.tree.lineage(parent).take_while(|&slot| scene.at(slot).children_tangible());
             open.find(|&slot| slot == self.slot)?;
             let y_sort = scene.local(parent).has(Local::Y_SORT);
-            let front = hits.iter().copied().max_by_key(|&hit| scene.sibling_key(hit, y_sort))?;
-            if let Some(owner) = self.owner(front) {
-                return Some(owner);
+            let y = |hit: Slot| if y_sort { y_key(scene.local(hit).position.y) } else { 0 };
+            let front = hits.iter().copied().max_by_key(|&hit| (card(hit).z, y(hit), card(hit).rank))?;
+            if card(front).is_plain() || !scene.at(front).is_mask() {
+                return Some(ActorId::new(front, card(front).generation));
             }
         }
         self.front_first(&mut hits).next()
@@ -69,8 +74,8 @@ impl ActorRef<'_> {
         let mut hits = Hits::new();
         self.each_view(area, |view, area, to_view| {
             let outline = Convex::polygon(&area.corners(), to_view);
-            self.collect(view, area.transformed(to_view), &mut hits, |look, global| {
-                look.convex(global.affine()).is_some_and(|shape| shape.penetration(&outline).is_some())
+            self.collect(view, area.transformed(to_view), &mut hits, |slot, _| {
+                self.scene.at(slot).convex().is_some_and(|shape| shape.penetration(&outline).is_some())
             });
         });
         distinct(self.front_first(&mut hits))
@@ -80,7 +85,8 @@ impl ActorRef<'_> {
     fn hits_at(self, point: Vec2, hits: &mut Hits) {
         self.each_view(Rect { min: point, max: point }, |view, _, to_view| {
             let point = to_view.transform_point2(point);
-            self.collect(view, Rect { min: point, max: point }, hits, |look, at| look.contains(at.to_local(point)));
+            let holds = |slot, card: &Card| card.contains(point, &self.scene.looks[slot as usize]);
+            self.collect(view, Rect { min: point, max: point }, hits, holds);
         });
     }
 
@@ -104,21 +110,18 @@ impl ActorRef<'_> {
     }
 
     #[inline]
-    fn collect(self, view: Slot, area: Rect, hits: &mut Hits, is_hit: impl Fn(&Look, &Global) -> bool) {
-        let index = self.scene.indexed();
-        let (scene, transforms, start) = (self.scene, self.scene.transforms.borrow(), hits.len());
-        index.near(area, |slot| hits.push(slot));
+    fn collect(self, view: Slot, area: Rect, hits: &mut Hits, is_hit: impl Fn(Slot, &Card) -> bool) {
+        let (index, start) = (self.scene.indexed(), hits.len());
+        index.near(area, |slot| {
+            // Reading the card now lets its cache miss overlap with the rest of the search.
+            black_box(index.cards[slot as usize]);
+            hits.push(slot);
+        });
         let (mut kept, candidates) = (start, hits.as_mut_slice());
-        // In a large scene each of these reads misses the cache. Started together, they are waited for only once.
-        for &slot in &candidates[start..] {
-            let (look, at) = (&scene.looks[slot as usize], slot as usize);
-            let sibling = (scene.tree[slot].parent, scene.tree[slot].generation);
-            black_box((look.is_solid(), look.flags, transforms.globals[at].view(), sibling));
-        }
         for i in start..candidates.len() {
-            let (look, global) = (&scene.looks[candidates[i] as usize], &transforms.globals[candidates[i] as usize]);
-            candidates[kept] = candidates[i];
-            kept += usize::from(global.view() == view && look.has(Look::TANGIBLE) && is_hit(look, global));
+            let (slot, card) = (candidates[i], &index.cards[candidates[i] as usize]);
+            candidates[kept] = slot;
+            kept += usize::from(card.view == view && is_hit(slot, card));
         }
         hits.truncate(kept);
     }

@@ -131,9 +131,14 @@ impl Global {
     /// The local point at a global one. It is not finite if the actor is scaled to nothing.
     #[inline]
     pub fn to_local(self, point: Vec2) -> Vec2 {
-        let offset = point - self.translation;
-        Vec2::new(offset.perp_dot(self.matrix.y_axis), self.matrix.x_axis.perp_dot(offset)) / self.matrix.determinant()
+        to_local(self.matrix, point - self.translation)
     }
+}
+
+/// Undoes `matrix`. Dividing last keeps a point that is exactly on an edge exactly there.
+#[inline(always)]
+pub(super) fn to_local(matrix: Mat2, offset: Vec2) -> Vec2 {
+    Vec2::new(offset.perp_dot(matrix.y_axis), matrix.x_axis.perp_dot(offset)) / matrix.determinant()
 }
 
 /// A sweep turns and then composes this many slots: few enough that they are still in the nearest cache.
@@ -148,7 +153,7 @@ pub(crate) struct Transforms {
     pending: Vec<Slot>,
     /// Whose global the renderer has not seen.
     pub undrawn: SlotSet,
-    /// Whose global or shape the spatial index has not seen.
+    /// Whose global, shape or standing the spatial index has not seen.
     pub unindexed: SlotSet,
     /// Observed actors that were edited in this tick. It is `None` until one is observed, and then no one looks.
     pub edited: Option<Vec<ActorId>>,

@@ -13,7 +13,7 @@ pub(crate) struct Links {
     /// Rises along the siblings, so that two can be compared without walking the list.
     pub rank: i32,
     pub z: i32,
-    /// A copy of the pose's, so that a search which ends here can name the actor without another cache miss.
+    /// A copy of the pose's, so that a walk through the tree can name actors without reading another column.
     pub generation: u32,
 }
 
@@ -43,8 +43,9 @@ impl Tree {
         &mut self.0[slot as usize]
     }
 
-    /// Makes an unlinked `slot` a child of `parent`, just before `next`, or last if that is `NOBODY`.
-    pub fn link(&mut self, slot: Slot, parent: Slot, next: Slot) {
+    /// Makes an unlinked `slot` a child of `parent`, just before `next`, or last if that is `NOBODY`. Says whether
+    /// that changed the ranks of its siblings.
+    pub fn link(&mut self, slot: Slot, parent: Slot, next: Slot) -> bool {
         let first = self[parent].first_child;
         let previous = if first == NOBODY { slot } else { self[if next == NOBODY { first } else { next }].previous };
         if next == first {
@@ -67,6 +68,7 @@ impl Tree {
             Some(rank) => self.at(slot).rank = rank,
             None => self.spread_ranks(parent),
         }
+        rank.is_none()
     }
 
     /// Numbers the children afresh, with gaps for later insertions.
