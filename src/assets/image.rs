@@ -57,7 +57,9 @@ impl Image {
         if bytes.len() as u64 != size.as_u64vec2().element_product() * 4 {
             return Err(Error::new(format!("{} bytes do not make {}x{} RGBA pixels", bytes.len(), size.x, size.y)));
         }
-        Ok(Self::whole(Arc::new(Pixels { size, colors: bytemuck::pod_collect_to_vec(&bytes) })))
+        // The bytes become colours where they are, unless their spare capacity is not a whole number of pixels.
+        let colors = bytemuck::try_cast_vec(bytes).unwrap_or_else(|(_, bytes)| bytemuck::pod_collect_to_vec(&bytes));
+        Ok(Self::whole(Arc::new(Pixels { size, colors })))
     }
 
     /// Decodes the bytes of a PNG, JPEG, BMP or GIF file.

@@ -1,6 +1,6 @@
 //! JSON to a tree. Keys stay slices of the text, which is how their lines are found later.
 
-use super::{Document, Node, Value};
+use super::{Document, Field, Node, Value};
 use crate::Result;
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use std::{borrow::Cow, fmt};
@@ -64,8 +64,7 @@ impl<'a> Visitor<'a> for Builder<'a> {
     fn visit_seq<A: SeqAccess<'a>>(self, mut array: A) -> Result<Value<'a>, A::Error> {
         let (mut wholes, mut items) = (Vec::<u32>::new(), Vec::new());
         while let Some(item) = array.next_element_seed(self)? {
-            let whole = if let Value::Number(number) = &item { number.as_u64() } else { None };
-            match whole.and_then(|whole| whole.try_into().ok()) {
+            match u32::read(&item).filter(|_| matches!(item, Value::Number(_))) {
                 Some(whole) if items.is_empty() => wholes.push(whole),
                 _ => items.extend(wholes.drain(..).map(|whole| Value::Number(whole.into())).chain([item])),
             }

@@ -177,11 +177,12 @@ impl TileLayer {
     /// Writes packed tiles, which must be in the tileset, from `first` rightwards.
     pub(crate) fn set_row(&mut self, first: IVec2, row: &[u32]) {
         self.cells.set_row(first, row);
-        let mut previous = 0;
+        // A row repeats a few tiles many times, so remember those met lately.
+        let mut met = [0; 61];
         for &packed in row {
-            if let Some(tile) = Tile::unpack(packed).filter(|_| packed != previous) {
+            let is_new = std::mem::replace(&mut met[packed as usize % 61], packed) != packed;
+            if is_new && let Some(tile) = Tile::unpack(packed) {
                 self.allow_for(tile, Vec2::ZERO);
-                previous = packed;
             }
         }
         let is_tile = |&packed: &u32| packed != 0;

@@ -39,6 +39,7 @@ fn every_encoding_gives_the_same_cells() {
         xml("<data encoding=\"csv\">\n1,0,\n\n 2147483652, 2\n</data>"),
         xml(r#"<data><tile gid="1"/><tile/><tile gid="2147483652"/><tile gid="2"/></data>"#),
         json(r#""data":[1,0,2147483652,2]"#),
+        json(r#""data":[1.0,0,2147483652.0,2]"#),
     ];
     for (kind, data) in packed {
         texts.push(xml(&format!("<data encoding=\"base64\" compression=\"{kind}\">\n {data}\n</data>")));
