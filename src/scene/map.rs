@@ -32,7 +32,8 @@ impl Scene {
     /// let people = scene.find("people").unwrap_or_default();
     /// scene.actor_mut(people).set_y_sort(true);
     /// scene.spawn_under(people, Actor::circle(6.0).at(town.object("start")?.position));
-    /// # scene.update()
+    /// # scene.update()?;
+    /// # Result::Ok(())
     /// ```
     #[track_caller]
     pub fn spawn_map(&mut self, map: &Map) -> ActorId {
