@@ -33,7 +33,7 @@ impl Scene {
     /// scene.actor_mut(people).set_y_sort(true);
     /// scene.spawn_under(people, Actor::circle(6.0).at(town.object("start")?.position));
     /// # scene.update()?;
-    /// # Result::Ok(())
+    /// # Ok::<(), Error>(())
     /// ```
     #[track_caller]
     pub fn spawn_map(&mut self, map: &Map) -> ActorId {
