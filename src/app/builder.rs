@@ -8,6 +8,10 @@ use crate::{
     render::Scaling,
     settings::SettingsFile,
     state::{Context, Stack, State, StateStack},
+    story::{
+        self,
+        commands::{Answer, Commands, Handler, Outcome},
+    },
 };
 use serde::Serialize;
 use std::{hash::BuildHasher, process::ExitCode};
@@ -29,6 +33,8 @@ pub struct App<G = ()> {
     assets: Assets,
     settings: Settings,
     storage: Option<Storage>,
+    pub(crate) dialogue: Option<String>,
+    commands: Commands<G>,
     setup: Vec<Step<Context<G>>>,
     first: Step<Stack<G>>,
 }
@@ -51,6 +57,8 @@ impl<G: Default + Serialize + 'static> App<G> {
             assets: Assets::folder("assets"),
             settings: Settings::default(),
             storage: None,
+            dialogue: None,
+            commands: Commands::default(),
             setup: Vec::new(),
             first: Box::new(|stack| _ = stack.push(first)),
         }
@@ -90,6 +98,23 @@ impl<G: Default + Serialize + 'static> App<G> {
         self.setup(move |cx| {
             cx.assets.theme(&path).map(|theme| cx.theme = theme).unwrap_or_else(|error| cx.fail(error))
         })
+    }
+
+    /// Where the game's Yarn is: one file, or a folder. The default is the folder `dialogue`, if there is one.
+    pub fn dialogue(self, path: &str) -> Self {
+        Self { dialogue: Some(path.into()), ..self }
+    }
+
+    /// Makes a Rust function the Yarn command `<<name ...>>`: see [`commands`](story::commands).
+    pub fn command<A>(mut self, name: &str, command: impl Handler<G, A, Output: Outcome>) -> Self {
+        self.commands.add(name, command);
+        self
+    }
+
+    /// Lets Yarn's expressions call a Rust function as `name(...)`.
+    pub fn function<A>(mut self, name: &str, function: impl Handler<G, A, Output: Answer>) -> Self {
+        self.commands.add_function(name, function);
+        self
     }
 
     /// Where the player's settings and saves are. A test or a replay ignores it, and has its own in memory.
@@ -158,6 +183,7 @@ impl<G: Default + Serialize + 'static> App<G> {
         let settings = SettingsFile::open(storage.clone(), self.settings);
         let mut cx = Context::new(G::default(), seed);
         (cx.assets, cx.storage, cx.settings) = (self.assets, storage, settings.settings().clone());
+        story::load(&mut cx, self.dialogue.as_deref(), self.commands).unwrap_or_else(|error| cx.fail(error));
         self.setup.into_iter().for_each(|step| step(&mut cx));
         cx.apply_settings();
         let mut stack = Stack::new(cx);

@@ -17,11 +17,19 @@ pub(crate) struct Run<G> {
     /// For the next tick.
     events: Vec<Event>,
     settings: SettingsFile,
+    /// How many of the reported faults have been printed.
+    faults_told: usize,
 }
 
 impl<G: Serialize + 'static> Run<G> {
     pub fn new(stack: Stack<G>, seed: u64, settings: SettingsFile) -> Self {
-        Self { stack, replay: Replay::new(seed, settings.settings().clone()), events: Vec::new(), settings }
+        Self {
+            stack,
+            replay: Replay::new(seed, settings.settings().clone()),
+            events: Vec::new(),
+            settings,
+            faults_told: 0,
+        }
     }
 
     pub fn send(&mut self, event: Event) {
@@ -32,6 +40,9 @@ impl<G: Serialize + 'static> Run<G> {
 
     pub fn tick(&mut self) -> Result<()> {
         let result = self.stack.tick(&self.events);
+        let faults = &self.stack.context().faults;
+        faults.iter().skip(self.faults_told).for_each(|fault| eprintln!("error: {fault}"));
+        self.faults_told = faults.len();
         self.replay.record_tick(self.events.drain(..));
         self.settings.follow(&self.stack.context().settings);
         result
@@ -50,10 +61,10 @@ impl<G: Serialize + 'static> Run<G> {
         Ok(())
     }
 
-    /// A digest of the game's data, the open states and the random numbers that the rules use.
+    /// A digest of the game's data, its flags, the open states and the random numbers that the rules use.
     pub fn hash(&self) -> Result<u64> {
         let cx = self.stack.context();
-        let text = ron::to_string(&(&cx.game, self.stack.states(), &cx.random))
+        let text = ron::to_string(&(&cx.game, &cx.flags, self.stack.states(), &cx.random))
             .map_err(|error| Error::new(format!("cannot serialise the game's data: {error}")))?;
         let mut hasher = fnv::FnvHasher::default();
         hasher.write(text.as_bytes());

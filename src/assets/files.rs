@@ -77,8 +77,38 @@ impl Assets {
         Ok(names.iter().map(|name| join(&folder, name)).collect())
     }
 
-    /// Checks each step of a tidy path against its folder's listing, as a file system may ignore letter case.
+    /// Whether there is such a file or folder, in any letter case.
+    pub(crate) fn has(&mut self, path: &str) -> bool {
+        self.real_path(&tidy(path)).is_ok()
+    }
+
+    /// The files with this extension in `folder` and the folders inside it, sorted. Hidden ones are left out, as
+    /// editors and file managers leave those behind.
+    pub(crate) fn find_all(&mut self, folder: &str, wanted: &str) -> Result<Vec<String>> {
+        let (mut found, mut unseen) = (Vec::new(), self.list(folder)?);
+        while let Some(path) = unseen.pop() {
+            if path.rsplit('/').next().is_some_and(|name| name.starts_with('.')) {
+                continue;
+            } else if extension(&path) == wanted {
+                found.push(path);
+            } else {
+                unseen.extend(self.list(&path).unwrap_or_default());
+            }
+        }
+        found.sort();
+        Ok(found)
+    }
+
     fn find(&mut self, path: &str) -> Result<()> {
+        let real = self.real_path(path)?;
+        if real == path {
+            return Ok(());
+        }
+        Err(Error::new(format!("the letter case is wrong: the file is `{real}`")))
+    }
+
+    /// Checks each step of a tidy path against its folder's listing, as a file system may ignore letter case.
+    fn real_path(&mut self, path: &str) -> Result<String> {
         let mut real = String::from(if path.starts_with('/') { "/" } else { "" });
         for name in path.split('/').filter(|name| !name.is_empty()) {
             let is_drive = real.is_empty() && name.ends_with(':');
@@ -91,10 +121,7 @@ impl Assets {
             let found = names.get(name).or_else(|| names.iter().find(|other| other.to_lowercase() == lower));
             real = join(&real, found.ok_or_else(|| Error::unknown("file or folder", name, names))?);
         }
-        if real == path {
-            return Ok(());
-        }
-        Err(Error::new(format!("the letter case is wrong: the file is `{real}`")))
+        Ok(real)
     }
 
     fn read_listing(&mut self, folder: &str) -> Result<&BTreeSet<String>> {
@@ -155,6 +182,6 @@ pub(crate) fn extension(path: &str) -> String {
 }
 
 /// The name of a file, without its folder or extension.
-pub(super) fn stem(path: &str) -> &str {
+pub(crate) fn stem(path: &str) -> &str {
     std::path::Path::new(path).file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
 }

@@ -20,5 +20,5 @@ pub use sound::Sound;
 pub use source::Source;
 
 pub(crate) use self::image::Pixels;
-pub(crate) use files::{beside, decode_text, parse_ron, tidy};
+pub(crate) use files::{beside, decode_text, extension, parse_ron, stem, tidy};
 pub(crate) use sound::Reader;

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     Assets, Error, Random, Result, Settings, Storage, Ticks,
     audio::Audio,
+    flags::Flags,
     input::{Action, Button, Input},
     scene::{ActorId, Scene},
     screen::Screen,
@@ -19,10 +20,14 @@ use crate::{
 use rustc_hash::FxHashMap;
 use std::{any::Any, collections::VecDeque, rc::Rc};
 
+const MOST_FAULTS: usize = 100;
+
 /// Everything that a state can reach. The fields borrow separately.
 pub struct Context<G = ()> {
     /// The game's own data.
     pub game: G,
+    /// Switches, variables, items and money, which Yarn sees too.
+    pub flags: Flags,
     /// The actors. [`Scene::root`] is the running state's own.
     pub scene: Scene,
     /// What the player is doing.
@@ -56,6 +61,9 @@ pub struct Context<G = ()> {
     pub(super) new_jobs: Vec<NewJob<G>>,
     /// The last tween started on each property, which the next one stops.
     pub(super) tweens: FxHashMap<(ActorId, Property), Task>,
+    /// The game's `Story<G>`, which a higher layer defines.
+    pub(crate) story: Option<Rc<dyn Any>>,
+    pub(crate) faults: Vec<Error>,
     failure: Option<Error>,
 }
 
@@ -89,6 +97,7 @@ impl<G: 'static> Context<G> {
         let mut random = Random::new(seed);
         Self {
             game,
+            flags: Flags::default(),
             scene: Scene::default(),
             input: Input::default(),
             settings: Settings::default(),
@@ -107,6 +116,8 @@ impl<G: 'static> Context<G> {
             changes: VecDeque::new(),
             new_jobs: Vec::new(),
             tweens: FxHashMap::default(),
+            story: None,
+            faults: Vec::new(),
             failure: None,
         }
     }
@@ -127,6 +138,25 @@ impl<G: 'static> Context<G> {
         self.settings.rebinding = rebinding;
         self.apply_settings();
         true
+    }
+
+    /// Tells of a fault in the game's content that it can carry on from. A player's game prints it and goes on; a
+    /// [`Playtest`](crate::testing::Playtest) fails.
+    pub fn report(&mut self, fault: Error) {
+        if self.faults.len() < MOST_FAULTS && !self.faults.contains(&fault) {
+            log::error!("{fault}");
+            self.faults.push(fault);
+        }
+    }
+
+    /// Takes the faults that have been [reported](Context::report). Each is there once, however often it came up.
+    pub fn take_faults(&mut self) -> Vec<Error> {
+        std::mem::take(&mut self.faults)
+    }
+
+    /// Whether the running state is the top one, and none is about to cover it.
+    pub(crate) fn is_on_top(&self) -> bool {
+        self.changes.is_empty() && self.levels.last().is_some_and(|top| top.root == self.current)
     }
 
     /// Hands the settings to the parts that follow them.

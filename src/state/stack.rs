@@ -102,6 +102,7 @@ impl<G: 'static> Stack<G> {
         }
         cx.screen.update(&mut cx.cosmetic);
         cx.audio.advance();
+        cx.flags.tick();
 
         // Who runs is decided first, so that a press which closes one state cannot also reach the next.
         let mut running = std::mem::take(&mut self.roots);

@@ -36,6 +36,7 @@ const PATIENCE: u32 = 600 * Ticks::PER_SECOND;
 pub struct Playtest<G = ()> {
     pub(super) run: Run<G>,
     gpu: Option<Gpu>,
+    allows_faults: bool,
     /// What the test is playing with.
     pub(super) device: Device,
     /// With the tick that it has rendered up to.
@@ -59,7 +60,7 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
 
     #[track_caller]
     fn started(run: Run<G>) -> Self {
-        let mut play = Self { run, gpu: None, device: Device::Keyboard, mixer: None };
+        let mut play = Self { run, gpu: None, allows_faults: false, device: Device::Keyboard, mixer: None };
         play.context_mut().audio.log = Some(Vec::new());
         expect(play.context_mut().take_failure());
         play
@@ -69,15 +70,26 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
     #[track_caller]
     pub fn replaying(app: App<G>, replay: &Replay) -> Self {
         let mut play = Self::started(app.start_as_in(replay));
-        expect(play.run.play(replay, |_| Ok(())));
+        expect(play.run.play(replay, |_| Ok(())).and_then(|()| play.first_fault()));
         play
     }
 
     /// Lets time pass.
     #[track_caller]
     pub fn wait(&mut self, duration: Ticks) -> &mut Self {
-        expect((0..duration.0).try_for_each(|_| self.run.tick()));
+        expect((0..duration.0).try_for_each(|_| self.run.tick().and_then(|()| self.first_fault())));
         self
+    }
+
+    /// Lets the game go on after a [reported](Context::report) fault, as it would for a player, instead of failing.
+    /// [`Context::take_faults`] gives them.
+    pub fn allow_faults(mut self) -> Self {
+        self.allows_faults = true;
+        self
+    }
+
+    fn first_fault(&self) -> Result<()> {
+        self.context().faults.first().filter(|_| !self.allows_faults).cloned().map_or(Ok(()), Err)
     }
 
     /// Lets time pass until `condition` holds, and panics if ten minutes of it are not enough.

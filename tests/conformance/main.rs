@@ -9,3 +9,4 @@ mod aseprite;
 mod corpus;
 mod pictures;
 mod screen;
+mod yarn;

@@ -54,6 +54,12 @@ impl Markup {
         parse::parse(source, values)
     }
 
+    /// Checks markup whose `{0}`, `{1}` and so on have no values yet.
+    pub(crate) fn check(source: &str, value_count: usize) -> Result<()> {
+        let stand_ins: Values = std::iter::repeat_n(1, value_count).collect();
+        Self::parse_with(source, &stand_ins.into_stand_ins()).map(drop)
+    }
+
     /// The text without its tags. An icon is U+FFFC, and a page break is a form feed.
     pub fn text(&self) -> &str {
         &self.text

@@ -186,9 +186,9 @@ impl<'a> Parser<'a> {
             _ => value,
         };
         let cases = || properties.iter().filter(|(key, _)| !matches!(*key, "value" | "trimwhitespace"));
-        let (_, parts) =
-            (cases().find(|(key, _)| *key == case).or_else(|| cases().find(|(key, _)| *key == "other")))
-                .ok_or_else(|| Error::new(format!("`[{}]` has no text for `{case}`, and no `other`", tag.name)))?;
+        let is_fallback = |key: &str| key == "other" || self.values.are_stand_ins;
+        let (_, parts) = (cases().find(|(key, _)| *key == case).or_else(|| cases().find(|(key, _)| is_fallback(key))))
+            .ok_or_else(|| Error::new(format!("`[{}]` has no text for `{case}`, and no `other`", tag.name)))?;
         Ok(parts.join(value))
     }
 

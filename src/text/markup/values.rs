@@ -10,6 +10,8 @@ use unic_langid::LanguageIdentifier;
 pub struct Values {
     named: BTreeMap<String, String>,
     language: Option<String>,
+    /// Whether the real values are not known, so that a `[select]` need not have a case for these.
+    pub(super) are_stand_ins: bool,
 }
 
 impl Values {
@@ -30,6 +32,10 @@ impl Values {
     pub fn language(mut self, code: &str) -> Self {
         self.language = Some(code.into());
         self
+    }
+
+    pub(super) fn into_stand_ins(self) -> Self {
+        Self { are_stand_ins: true, ..self }
     }
 
     pub(super) fn get(&self, name: &str) -> Result<&str> {

@@ -109,6 +109,15 @@ impl Message {
         Self { scroll_speed: Some(lines_per_second.max(0.1)), background, ..self }
     }
 
+    /// The error that showing it would end the tick in.
+    pub(crate) fn check(&self, fonts: &mut crate::text::Fonts, theme: &super::Theme) -> crate::Result<()> {
+        if !self.text.tags().is_empty() {
+            fonts.layout_markup(&self.text, &theme.text)?;
+            typewriter::Typewriter::new(&self.text)?;
+        }
+        Ok(())
+    }
+
     fn name(&self) -> Option<&str> {
         self.speaker.as_deref().filter(|name| !name.is_empty())
     }

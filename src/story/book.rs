@@ -1,0 +1,143 @@
+//! A game's dialogue, together with the commands that it can use.
+
+use super::{
+    commands::{Commands, flag_read_by},
+    yarn::{Condition, Host, Program, Use},
+};
+use crate::{
+    Assets, Error, Random, Result,
+    assets::extension,
+    flags::{EventId, Flag, Flags, Value},
+    state::Context,
+};
+use std::rc::Rc;
+
+/// Where a game's Yarn is, unless it says otherwise.
+const FOLDER: &str = "dialogue";
+/// How many faults one error lists.
+const MOST_LISTED: usize = 20;
+
+/// All of a game's Yarn, compiled, and the [`Commands`] that it can use. [`App`](crate::App) makes it, and
+/// [`Context::story`] gives it.
+///
+/// ```
+/// # use tallgrass::story::{Story, commands::Commands};
+/// let source = "title: Well\n---\n<<give_itme bucket>>\n===";
+/// let story = Story::<()>::compile([("well.yarn", source)], Commands::default()).map_err(|mut all| all.remove(0))?;
+/// assert!(story.faults()[0].message().contains("did you mean `give_item`?"));
+/// # Ok::<(), tallgrass::Error>(())
+/// ```
+pub struct Story<G = ()> {
+    program: Program,
+    commands: Commands<G>,
+}
+
+impl<G: 'static> Story<G> {
+    /// Compiles pairs of a file's name and its text, or gives every fault in them.
+    pub fn compile(
+        files: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
+        commands: Commands<G>,
+    ) -> Result<Self, Vec<Error>> {
+        let functions: Vec<_> = commands.signatures().filter(|it| it.result.is_some()).cloned().collect();
+        Ok(Self { program: Program::compile(files, &functions)?, commands })
+    }
+
+    /// Compiles a `.yarn` file, or all those in a folder and the folders inside it.
+    pub fn read(assets: &mut Assets, path: &str, commands: Commands<G>) -> Result<Self, Vec<Error>> {
+        let paths = if extension(path) == "yarn" { Ok(vec![path.into()]) } else { assets.find_all(path, "yarn") };
+        let files =
+            paths.and_then(|paths| paths.into_iter().map(|path| Ok((path.clone(), assets.text(&path)?))).collect());
+        let files: Vec<_> = files.map_err(|error| vec![error])?;
+        Self::compile(files, commands)
+    }
+
+    /// The compiled Yarn.
+    pub fn program(&self) -> &Program {
+        &self.program
+    }
+
+    /// The commands and functions that it can use.
+    pub fn commands(&self) -> &Commands<G> {
+        &self.commands
+    }
+
+    /// What compiles but would fail when reached: unknown nodes, commands and functions, wrong arguments, and broken
+    /// markup.
+    pub fn faults(&self) -> Vec<Error> {
+        self.program.check_uses(|name| match name {
+            Use::Command(words) => self.commands.check(&words),
+            Use::Function(name) => self.commands.check_function(name),
+            Use::Node(title) => self.program.find_node(title).map(drop),
+            Use::Markup(text, value_count) => crate::text::Markup::check(text, value_count),
+        })
+    }
+
+    /// Compiles what could follow `<<if`, such as `$bridge_mended and not $self_paid and has_item("pass")`.
+    pub fn condition(&self, source: &str) -> Result<Condition> {
+        self.program.condition(source)
+    }
+
+    /// Whether a condition holds for `event`, whose self switches are its `$self_` variables.
+    pub fn holds(&self, condition: &Condition, cx: &mut Context<G>, event: &EventId) -> Result<bool> {
+        condition.holds(&self.program, &mut self.host(cx), event)
+    }
+
+    /// The flags whose [changes](Flags::changes) can change a condition, or `None` if something else can too.
+    pub fn flags_of(&self, condition: &Condition, event: &EventId) -> Option<Vec<Flag>> {
+        condition.flags(event, flag_read_by)
+    }
+
+    pub(super) fn host<'a>(&'a self, cx: &'a mut Context<G>) -> impl Host {
+        GameHost { commands: &self.commands, cx }
+    }
+}
+
+struct GameHost<'a, G> {
+    commands: &'a Commands<G>,
+    cx: &'a mut Context<G>,
+}
+
+impl<G: 'static> Host for GameHost<'_, G> {
+    fn flags(&mut self) -> &mut Flags {
+        &mut self.cx.flags
+    }
+
+    fn random(&mut self) -> &mut Random {
+        &mut self.cx.random
+    }
+
+    fn call(&mut self, function: &str, arguments: &[Value], event: &EventId) -> Result<Value> {
+        self.commands.call(self.cx, function, arguments, event)
+    }
+}
+
+impl<G: 'static> Context<G> {
+    /// The game's dialogue. With none, it still has the stock commands.
+    pub fn story(&self) -> Rc<Story<G>> {
+        let story = self.story.clone().and_then(|story| story.downcast().ok());
+        story.unwrap_or_else(|| Rc::new(Story { program: Program::default(), commands: Commands::default() }))
+    }
+
+    /// Puts other dialogue in the place of the game's. Running [`Dialogue`](super::Dialogue)s find their places in it.
+    pub fn set_story(&mut self, story: Story<G>) {
+        self.flags.declare(story.program.variables.clone());
+        self.story = Some(Rc::new(story));
+    }
+}
+
+/// Gives a starting game its story. Only the default folder may be missing.
+pub(crate) fn load<G: 'static>(cx: &mut Context<G>, path: Option<&str>, commands: Commands<G>) -> Result<()> {
+    let story = match path.or(cx.assets.has(FOLDER).then_some(FOLDER)) {
+        Some(path) => Story::read(&mut cx.assets, path, commands),
+        None => Story::compile(Vec::<(String, String)>::new(), commands),
+    };
+    story.map(|story| cx.set_story(story)).map_err(as_one)
+}
+
+fn as_one(mut errors: Vec<Error>) -> Error {
+    if errors.len() == 1 {
+        return errors.remove(0);
+    }
+    let listed: Vec<_> = errors.iter().take(MOST_LISTED).map(Error::to_string).collect();
+    Error::new(format!("the dialogue has {} faults, starting with:\n{}", errors.len(), listed.join("\n")))
+}

@@ -1,0 +1,37 @@
+//! What Yarn can have the game do: the stock commands and functions, and the means to add a game's own.
+//!
+//! A command is a plain function of the context and some [`Argument`]s. It starts something, and returns what to
+//! [`Wait`] for. A Rust script uses the same ones, through [`Script::perform`](crate::state::Script::perform).
+
+mod argument;
+mod kinds;
+mod prompts;
+mod registry;
+mod screen;
+mod sound;
+mod state;
+mod wait;
+
+pub use argument::{Argument, Arguments, Caller, Question, Variable};
+pub use kinds::{ImageFile, ItemId, SoundFile};
+pub use prompts::*;
+pub use registry::{Answer, Commands, Handler, Outcome};
+pub use screen::*;
+pub use sound::*;
+pub use state::*;
+pub use wait::Wait;
+
+pub(super) use registry::COMPUTED_NAME;
+pub(super) use wait::Status;
+
+/// The stock commands and functions.
+impl<G: 'static> Default for Commands<G> {
+    fn default() -> Self {
+        let mut commands = Self::none();
+        prompts::add_to(&mut commands);
+        screen::add_to(&mut commands);
+        sound::add_to(&mut commands);
+        state::add_to(&mut commands);
+        commands
+    }
+}

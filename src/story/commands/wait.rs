@@ -1,0 +1,140 @@
+//! What a command leaves a dialogue waiting for.
+
+use super::{Commands, Outcome};
+use crate::{
+    Result, Ticks,
+    flags::{EventId, Value},
+    state::{Context, Script, Task},
+};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// What a command has started, as plain data that a save can hold.
+///
+/// ```
+/// # use tallgrass::{prelude::*, story::commands::Wait};
+/// fn thunder(cx: &mut Context, seconds: Ticks) -> Wait {
+///     cx.screen.flash(Color::WHITE, seconds);
+///     Wait::ticks(seconds)
+/// }
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[must_use = "return it from the command, or give the call to `Script::perform`"]
+pub struct Wait(Until);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+enum Until {
+    Ticks(Ticks),
+    While {
+        function: String,
+        arguments: Vec<Value>,
+    },
+    Task {
+        #[serde(skip)]
+        task: Running,
+        can_restart: bool,
+    },
+}
+
+/// A save or a copy of the wait has no task.
+#[derive(Default)]
+struct Running(Option<Task>);
+
+pub(crate) enum Status {
+    Pending,
+    Done,
+    Chosen(usize),
+    /// What it waited for did not survive a save, and has to be started again.
+    Lost,
+}
+
+impl Wait {
+    /// Goes straight on.
+    pub fn none() -> Self {
+        Self::ticks(Ticks(0))
+    }
+
+    /// Waits for this long.
+    pub fn ticks(duration: Ticks) -> Self {
+        Self(Until::Ticks(duration))
+    }
+
+    /// Waits for as long as the [function](Commands::add_function) with this name gives `true`.
+    pub fn while_true(function: &str, arguments: impl IntoIterator<Item = Value>) -> Self {
+        Self(Until::While { function: function.into(), arguments: arguments.into_iter().collect() })
+    }
+
+    /// Waits for a tween or a [background script](Context::background), which may open states of its own. No save
+    /// can hold that: see [`Dialogue::can_save`](crate::story::Dialogue::can_save).
+    pub fn task(task: Task) -> Self {
+        Self(Until::Task { task: Running(Some(task)), can_restart: false })
+    }
+
+    /// Like [`Wait::task`], for a question that changes nothing until it is answered. It can be saved, and its command
+    /// then runs again on loading.
+    pub fn prompt(task: Task) -> Self {
+        Self(Until::Task { task: Running(Some(task)), can_restart: true })
+    }
+
+    pub(crate) fn can_save(&self) -> bool {
+        !matches!(self.0, Until::Task { can_restart: false, .. })
+    }
+
+    pub(crate) fn tick(&mut self) {
+        if let Until::Ticks(left) = &mut self.0 {
+            left.0 = left.0.saturating_sub(1);
+        }
+    }
+
+    pub(crate) fn status<G: 'static>(&self, cx: &mut Context<G>, all: &Commands<G>, event: &EventId) -> Result<Status> {
+        let is_pending = match &self.0 {
+            Until::Ticks(left) => left.0 > 0,
+            Until::While { function, arguments } => all.call(cx, function, arguments, event)? == Value::Bool(true),
+            Until::Task { task: Running(Some(task)), .. } => !task.is_done(),
+            Until::Task { .. } => return Ok(Status::Lost),
+        };
+        Ok(if is_pending { Status::Pending } else { Status::Done })
+    }
+}
+
+impl Clone for Running {
+    fn clone(&self) -> Self {
+        Self(None)
+    }
+}
+
+impl PartialEq for Running {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl fmt::Debug for Running {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Task")
+    }
+}
+
+impl<G: 'static> Script<G> {
+    /// Calls a command as Yarn would, and waits for what it starts.
+    ///
+    /// ```
+    /// # use tallgrass::{prelude::*, story::commands};
+    /// async fn fanfare(s: &Script) -> Result<()> {
+    ///     s.perform(|cx| commands::jingle(cx, "fanfare.ogg".into(), None)).await
+    /// }
+    /// ```
+    pub async fn perform<O: Outcome>(&self, command: impl FnOnce(&mut Context<G>) -> O) -> Result<()> {
+        let (mut wait, story) = (self.with(command).into_wait()?, self.with(|cx| cx.story()));
+        let mut status = Ok(Status::Pending);
+        self.each_tick(|cx, is_new| {
+            if is_new {
+                wait.tick();
+            }
+            status = wait.status(cx, story.commands(), &EventId::default());
+            !matches!(status, Ok(Status::Pending))
+        })
+        .await;
+        status.map(drop)
+    }
+}
