@@ -28,6 +28,7 @@ pub mod assets;
 pub mod audio;
 mod color;
 mod error;
+pub mod field;
 pub mod flags;
 pub mod geom;
 pub mod input;

@@ -70,7 +70,7 @@ impl Camera {
     }
 
     /// `position`, moved as far as it must be to keep the view in bounds.
-    fn bounded_position(&self, screen: Vec2) -> Vec2 {
+    pub(crate) fn bounded_position(&self, screen: Vec2) -> Vec2 {
         let Some(bounds) = self.bounds else { return self.position };
         let reach = self.matrix().inverse().abs() * self.screen_area(screen).size() * 0.5;
         let slack = (bounds.size() * 0.5 - reach).max(Vec2::ZERO);

@@ -115,7 +115,7 @@ fn text_actor(object: &Object, text: &TextObject, fonts: &mut Fonts) -> Actor {
 }
 
 /// A sprite, which can be picked and collided with, unless it takes a tile layer to draw the object.
-fn tile_actor(object: &Object, tile: &TileObject) -> Actor {
+pub(crate) fn tile_actor(object: &Object, tile: &TileObject) -> Actor {
     let placement = object.placement(tile);
     let scale = placement.matrix2.diagonal();
     let center = -placement.translation / scale;

@@ -46,6 +46,7 @@ pub use pointer::{PointerEvent, PointerKind};
 pub use relations::{Notice, NoticeKind};
 pub use shape::{Collage, Piece, Shape};
 
+pub(crate) use map::tile_actor;
 pub(crate) use {
     arena::Changes,
     camera::{Projection, SNAP},

@@ -4,6 +4,7 @@ mod animation;
 mod aseprite;
 mod audio;
 mod drawing;
+mod field;
 mod flash;
 mod input;
 mod maps;

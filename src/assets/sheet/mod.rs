@@ -160,6 +160,10 @@ impl Sheet {
         Ok(self.facing(self.facings(name)?, facing))
     }
 
+    pub(crate) fn has_animation(&self, name: &str) -> bool {
+        self.0.names.contains_key(name)
+    }
+
     #[inline]
     pub(crate) fn facings(&self, name: &str) -> Result<Facings> {
         self.0.names.get(name).copied().ok_or_else(|| Error::unknown("animation", name, self.0.names.keys()))

@@ -1,0 +1,55 @@
+//! Where the camera looks.
+
+use super::{
+    CharacterId, Field, Target,
+    character::{Step, Timer},
+};
+use crate::{Result, Ticks, geom::Vec2};
+use serde::{Deserialize, Serialize};
+
+/// What the camera looks at, and its move there. By default it follows the hero. See [`Field::pan_to`].
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Pan {
+    /// In pixels.
+    from: Vec2,
+    to: Option<Target>,
+    pub(super) timer: Timer,
+}
+
+impl Pan {
+    /// Whether the camera is on its way.
+    pub fn is_moving(&self) -> bool {
+        !self.timer.is_up()
+    }
+}
+
+impl Field {
+    /// Moves the camera to a place over `duration`. If that is a character, the camera then follows it.
+    pub fn pan_to(&mut self, target: Target, duration: Ticks) -> Result<()> {
+        self.locate(&target)?;
+        self.pan = Pan { from: self.focus(|point| point), to: Some(target), timer: Timer::new(duration) };
+        Ok(())
+    }
+
+    /// The pixel at which a character's feet are, or would be if it were not in the air.
+    pub fn position(&self, id: CharacterId) -> Vec2 {
+        let feet = self.terrain.feet(self[id].cell);
+        self[id].step.map_or(feet, |Step { from, timer, .. }| self.terrain.feet(from).lerp(feet, timer.share()))
+    }
+
+    /// The pixel in the middle of the view. Both ends of a pan are put through `keep_in_bounds`, so that one which
+    /// starts at the map's edge moves from its first tick.
+    pub(super) fn focus(&self, keep_in_bounds: impl Fn(Vec2) -> Vec2) -> Vec2 {
+        let position = |target: &Target| match target {
+            Target::Name(name) if let Some(id) = self.named(name) => Some(self.position(id)),
+            _ => self.locate(target).ok().map(|cell| self.terrain.feet(cell)),
+        };
+        let to = self.pan.to.as_ref().and_then(position).unwrap_or_else(|| self.position(CharacterId::HERO));
+        let share = self.pan.timer.share();
+        match self.pan.is_moving() {
+            true => keep_in_bounds(self.pan.from).lerp(keep_in_bounds(to), share * share * (3.0 - 2.0 * share)),
+            false => to,
+        }
+    }
+}

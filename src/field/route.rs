@@ -1,0 +1,237 @@
+//! Routes, and the words that they are written in.
+
+use super::{Balloon, WAYS, character::pace_at};
+use crate::{
+    Error, Result, Ticks,
+    geom::{Direction, IVec2, ivec2},
+    secs,
+};
+use serde::{Deserialize, Serialize};
+use std::{iter::Peekable, str::FromStr, sync::Arc};
+
+/// In the order of `WAYS`.
+const WAY_NAMES: [&str; 4] = ["down", "left", "right", "up"];
+#[rustfmt::skip]
+const MOVE_NAMES: [&str; 17] = [
+    "forward", "back", "random", "toward", "away", "to", "wander", "jump", "face", "turn", "wait", "speed", "through",
+    "fixed_facing", "hide", "show", "balloon",
+];
+
+/// A list of moves, parsed from words such as `left 2, wait 0.5, to door, face hero`. The commas are optional.
+///
+/// | Move | Does |
+/// | --- | --- |
+/// | `up`, `down`, `left`, `right`, `forward`, `back`, `random` | One step, or as many as a number after it says |
+/// | `toward PLACE`, `away PLACE` | The same, by the more direct of the ways that are free |
+/// | `to PLACE` | Walks there by the shortest way, or next to it if it cannot be entered |
+/// | `wander`, `wander 3` | A random step, within that many cells of home, and then a pause of one to two seconds |
+/// | `jump`, `jump 0 2` | Jumps on the spot, or by that many cells, over anything |
+/// | `face up`, `face random`, `face PLACE`, `face away PLACE` | Turns |
+/// | `turn left`, `turn right`, `turn around` | Turns from the way that it faces |
+/// | `wait 0.5` | Stands for that many seconds |
+/// | `speed 8` | Sets its cells a second |
+/// | `through on`, `fixed_facing on`, and `off` | See [`Traits`](super::Traits) |
+/// | `hide`, `show` | Stops drawing it, and starts again |
+/// | `balloon heart` | Shows a [`Balloon`], and goes on |
+///
+/// A `PLACE` is a [`Target`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Route(Arc<Written>);
+
+#[derive(Debug, PartialEq)]
+struct Written {
+    text: String,
+    moves: Vec<Move>,
+}
+
+/// A place on a field: `12 7` or `elder`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Target {
+    /// A column and a row.
+    Cell(IVec2),
+    /// A character, or a named object of the map.
+    Name(String),
+}
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Move {
+    Step(Way, u16),
+    Face(Way),
+    To(Target),
+    Wander(Option<u16>),
+    Jump(IVec2),
+    Wait(Ticks),
+    Pace(Ticks),
+    Through(bool),
+    FixedFacing(bool),
+    Hidden(bool),
+    Balloon(Balloon),
+}
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Way {
+    Fixed(Direction),
+    /// Quarter turns clockwise from the way faced.
+    Turned(usize),
+    Random,
+    Toward(Target),
+    Away(Target),
+}
+
+impl Route {
+    /// The places that it names.
+    pub fn targets(&self) -> impl Iterator<Item = &Target> {
+        self.moves().iter().filter_map(|it| match it {
+            Move::To(target)
+            | Move::Step(Way::Toward(target) | Way::Away(target), _)
+            | Move::Face(Way::Toward(target) | Way::Away(target)) => Some(target),
+            _ => None,
+        })
+    }
+
+    pub(super) fn moves(&self) -> &[Move] {
+        &self.0.moves
+    }
+}
+
+impl FromStr for Route {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (mut words, mut moves) = (words(text), Vec::new());
+        while let Some(word) = words.0.next() {
+            moves.push(words.finish_move(word)?);
+        }
+        Ok(Self(Arc::new(Written { text: text.into(), moves })))
+    }
+}
+
+impl TryFrom<String> for Route {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Self> {
+        text.parse()
+    }
+}
+
+impl From<Route> for String {
+    fn from(route: Route) -> Self {
+        route.0.text.clone()
+    }
+}
+
+/// Two whole numbers are a cell, and anything else is a name.
+impl From<&str> for Target {
+    fn from(text: &str) -> Self {
+        let mut words = words(text);
+        match words.target("") {
+            Ok(cell @ Self::Cell(_)) if words.0.next().is_none() => cell,
+            _ => Self::Name(text.into()),
+        }
+    }
+}
+
+impl From<IVec2> for Target {
+    fn from(cell: IVec2) -> Self {
+        Self::Cell(cell)
+    }
+}
+
+/// One of the four directions, by its name in any letter case.
+pub(crate) fn way_named(name: &str) -> Result<Direction> {
+    let place = WAY_NAMES.iter().position(|other| other.eq_ignore_ascii_case(name));
+    place.map(|place| WAYS[place]).ok_or_else(|| Error::unknown("direction", name, WAY_NAMES))
+}
+
+struct Words<I: Iterator>(Peekable<I>);
+
+fn words(text: &str) -> Words<impl Iterator<Item = &str>> {
+    Words(text.split(|letter: char| letter == ',' || letter.is_whitespace()).filter(|word| !word.is_empty()).peekable())
+}
+
+impl<'a, I: Iterator<Item = &'a str>> Words<I> {
+    /// The move that starts with `word`.
+    fn finish_move(&mut self, word: &str) -> Result<Move> {
+        let way = match word {
+            "forward" => Way::Turned(0),
+            "back" => Way::Turned(2),
+            "random" => Way::Random,
+            "toward" => Way::Toward(self.target(word)?),
+            "away" => Way::Away(self.target(word)?),
+            _ => match way_named(word) {
+                Ok(way) => Way::Fixed(way),
+                Err(_) => return self.finish_other_move(word),
+            },
+        };
+        Ok(Move::Step(way, self.count(word)?.unwrap_or(1)))
+    }
+
+    fn finish_other_move(&mut self, word: &str) -> Result<Move> {
+        Ok(match word {
+            "to" => Move::To(self.target(word)?),
+            "wander" => Move::Wander(self.count(word)?),
+            "jump" if self.is_at_number() => Move::Jump(self.pair(word)?),
+            "jump" => Move::Jump(IVec2::ZERO),
+            "face" => Move::Face(self.facing()?),
+            "turn" => Move::Face(Way::Turned(1 + self.one_of(word, &["right", "around", "left"])?)),
+            "wait" => Move::Wait(secs(self.need(word, "a number of seconds")?)),
+            "speed" => Move::Pace(pace_at(self.need(word, "a number of cells a second")?)?),
+            "through" => Move::Through(self.one_of(word, &["on", "off"])? == 0),
+            "fixed_facing" => Move::FixedFacing(self.one_of(word, &["on", "off"])? == 0),
+            "hide" | "show" => Move::Hidden(word == "hide"),
+            "balloon" => Move::Balloon(self.need::<String>(word, "the name of one")?.parse()?),
+            _ => return Err(Error::unknown("move", word, WAY_NAMES.iter().chain(&MOVE_NAMES))),
+        })
+    }
+
+    fn facing(&mut self) -> Result<Way> {
+        match self.0.next_if(|word| matches!(*word, "random" | "away") || way_named(word).is_ok()) {
+            Some("random") => Ok(Way::Random),
+            Some("away") => self.target("face away").map(Way::Away),
+            Some(way) => way_named(way).map(Way::Fixed),
+            None => self.target("face").map(Way::Toward),
+        }
+    }
+
+    fn target(&mut self, after: &str) -> Result<Target> {
+        match self.is_at_number() {
+            true => self.pair(after).map(Target::Cell),
+            false => self.need(after, "a name, or a column and a row").map(Target::Name),
+        }
+    }
+
+    fn pair(&mut self, after: &str) -> Result<IVec2> {
+        Ok(ivec2(self.need(after, "two whole numbers")?, self.need(after, "two whole numbers")?))
+    }
+
+    fn count(&mut self, after: &str) -> Result<Option<u16>> {
+        self.is_at_number().then(|| self.need(after, "a whole number from 0 to 65535")).transpose()
+    }
+
+    fn is_at_number(&mut self) -> bool {
+        self.0.peek().is_some_and(|word| word.parse::<f32>().is_ok_and(f32::is_finite))
+    }
+
+    /// The place of the next word among `options`.
+    fn one_of(&mut self, after: &str, options: &[&str]) -> Result<usize> {
+        let word = self.0.next();
+        let place = options.iter().position(|option| Some(*option) == word);
+        place.ok_or_else(|| lacking(after, &format!("`{}`", options.join("` or `")), word))
+    }
+
+    fn need<T: FromStr>(&mut self, after: &str, what: &str) -> Result<T> {
+        let word = self.0.next();
+        let is_endless = |word: &&str| word.parse::<f32>().is_ok_and(f32::is_infinite);
+        word.filter(|word| !is_endless(word))
+            .and_then(|word| word.parse().ok())
+            .ok_or_else(|| lacking(after, what, word))
+    }
+}
+
+fn lacking(after: &str, what: &str, found: Option<&str>) -> Error {
+    Error::new(match found {
+        Some(word) => format!("`{after}` in a route needs {what}, not `{word}`"),
+        None => format!("`{after}` at the end of a route needs {what}"),
+    })
+}

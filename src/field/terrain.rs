@@ -1,0 +1,212 @@
+//! What the tiles of a map let a walker do.
+
+use super::WAYS;
+use crate::{
+    Error, Map, Result, TileLayer,
+    geom::{Direction, IVec2, Rect, Vec2, vec2},
+    map::{Object, Orientation, Properties, TileInfo},
+};
+use std::sync::Arc;
+
+/// The marks that the rules know, each standing for the bit at its place. Walls and ledges are in the order of `WAYS`.
+#[rustfmt::skip]
+const MARKS: [&str; 12] = [
+    "wall_down", "wall_left", "wall_right", "wall_up",
+    "ledge_down", "ledge_left", "ledge_right", "ledge_up",
+    "solid", "counter", "ice", "bridge",
+];
+const LEDGES: u16 = 0xf0;
+const SOLID: u16 = 1 << 8;
+const COUNTER: u16 = 1 << 9;
+const ICE: u16 = 1 << 10;
+const BRIDGE: u16 = 1 << 11;
+
+fn wall(way: Direction) -> u16 {
+    WAYS.iter().position(|&other| other == way).map_or(0, |place| 1 << place)
+}
+
+fn ledge(way: Direction) -> u16 {
+    wall(way) << 4
+}
+
+/// The cells of a map, as one who walks on them finds them.
+///
+/// A tile has a *mark* if it, or its layer, has a true property, a class, an LDtk tag or an IntGrid name that says so.
+/// A cell has the marks of all its tiles, in hidden layers too.
+///
+/// | Mark | Meaning |
+/// | --- | --- |
+/// | `solid` | It cannot be entered. |
+/// | `wall_up`, `wall_down`, `wall_left`, `wall_right` | That side cannot be crossed, either way. |
+/// | `ledge_up`, `ledge_down`, `ledge_left`, `ledge_right` | It is jumped over in that direction, and blocks the others. |
+/// | `ice` | Whoever steps on it slides on. |
+/// | `counter` | It is solid, and one can talk across it. |
+/// | `bridge` | The tiles under it do not count. |
+#[derive(Clone)]
+pub struct Terrain {
+    tile_size: Vec2,
+    /// The first cell, and the one past the last.
+    cells: (IVec2, IVec2),
+    /// From the top down.
+    floors: Vec<Floor>,
+}
+
+#[derive(Clone)]
+struct Floor {
+    /// The place of its layer in [`Map::all_layers`].
+    layer: usize,
+    is_on: bool,
+    tiles: TileLayer,
+    class: String,
+    properties: Properties,
+    /// The known marks of the layer, and of each tile in its tileset.
+    marks: u16,
+    tile_marks: Arc<[u16]>,
+}
+
+impl Terrain {
+    /// Reads the marks of an orthogonal map.
+    pub fn new(map: &Map) -> Result<Self> {
+        if map.grid.orientation != Orientation::Orthogonal {
+            return Err(map.properties.locate(Error::new("characters walk only on orthogonal maps")));
+        }
+        let mut floors: Vec<Floor> = Vec::new();
+        for (place, layer) in map.all_layers().enumerate() {
+            for tiles in layer.tiles().into_iter().chain(&layer.int_grid) {
+                let first_tile = |tiles: &TileLayer| tiles.tileset().tiles().next().map(std::ptr::from_ref);
+                let marks_of = |tile: &TileInfo| known_marks(&tile.class, &tile.properties);
+                let tile_marks = match floors.iter().rfind(|floor| first_tile(&floor.tiles) == first_tile(tiles)) {
+                    Some(twin) => twin.tile_marks.clone(),
+                    None => tiles.tileset().tiles().map(marks_of).collect::<Result<_>>()?,
+                };
+                let (class, properties) = (layer.class.clone(), layer.properties.clone());
+                let marks = known_marks(&class, &properties)?;
+                floors.push(Floor {
+                    layer: place,
+                    is_on: true,
+                    tiles: tiles.clone(),
+                    class,
+                    properties,
+                    marks,
+                    tile_marks,
+                });
+            }
+        }
+        floors.reverse();
+        let cells = (map.grid.cell_at(map.bounds.min), map.grid.cell_at(map.bounds.max));
+        Ok(Self { tile_size: map.grid.tile_size.as_vec2(), cells, floors })
+    }
+
+    /// Whether a cell is on the map.
+    pub fn contains(&self, cell: IVec2) -> bool {
+        cell.cmpge(self.cells.0).all() && cell.cmplt(self.cells.1).all()
+    }
+
+    /// Whether one can stand in a cell.
+    pub fn is_open(&self, cell: IVec2) -> bool {
+        self.marks(cell) & (SOLID | COUNTER | LEDGES) == 0
+    }
+
+    /// Where a step from a cell ends: in the next one, or beyond a ledge. `None` if the tiles forbid it.
+    pub fn passage(&self, from: IVec2, way: Direction) -> Option<IVec2> {
+        let next = from + way.step();
+        let (here, there) = (self.marks(from), self.marks(next));
+        if !WAYS.contains(&way) || here & wall(way) != 0 || there & wall(way.opposite()) != 0 {
+            return None;
+        }
+        if there & ledge(way) != 0 {
+            return Some(next + way.step()).filter(|&beyond| self.is_open(beyond));
+        }
+        (there & (SOLID | COUNTER | LEDGES) == 0).then_some(next)
+    }
+
+    /// Whether a cell has a mark, which may be one of the game's own, such as `grass`.
+    pub fn has(&self, cell: IVec2, mark: &str) -> bool {
+        let has = |class, properties| is_marked(class, properties, mark) == Ok(true);
+        self.stack(cell).any(|(floor, tile)| has(&tile.class, &tile.properties) || has(&floor.class, &floor.properties))
+    }
+
+    /// The properties of the tiles in a cell, from the top down, each followed by those of its layer.
+    pub fn properties(&self, cell: IVec2) -> impl Iterator<Item = &Properties> {
+        self.stack(cell).flat_map(|(floor, tile)| [&tile.properties, &floor.properties])
+    }
+
+    /// The pixel at which the feet of someone in this cell are: the middle of its lower side.
+    pub fn feet(&self, cell: IVec2) -> Vec2 {
+        (cell.as_vec2() + vec2(0.5, 1.0)) * self.tile_size
+    }
+
+    /// The cell that an object stands in: the one that holds a point, or the foot of anything larger.
+    pub fn cell_of(&self, object: &Object) -> IVec2 {
+        let bounds = object.bounds();
+        let foot = bounds.center().with_y(bounds.center().y.max(bounds.max.y - self.tile_size.y / 2.0));
+        self.near((foot / self.tile_size).floor())
+    }
+
+    /// The first of the cells that are at least half under an object along both axes, and how many they are each way.
+    /// For a small object it is the one that it stands in.
+    pub fn area_of(&self, object: &Object) -> (IVec2, IVec2) {
+        let Rect { min, max } = object.bounds();
+        let [first, end] = [min, max].map(|corner| self.near((corner / self.tile_size).round()));
+        let is_wide = end.cmpgt(first);
+        (IVec2::select(is_wide, first, self.cell_of(object)), (end - first).max(IVec2::ONE))
+    }
+
+    /// Has the layer at this place in [`Map::all_layers`] count, or not.
+    pub fn set_layer_on(&mut self, layer: usize, is_on: bool) {
+        self.floors.iter_mut().filter(|floor| floor.layer == layer).for_each(|floor| floor.is_on = is_on);
+    }
+
+    /// Whether one can talk across a cell.
+    pub fn is_counter(&self, cell: IVec2) -> bool {
+        self.marks(cell) & COUNTER != 0
+    }
+
+    pub(super) fn is_ice(&self, cell: IVec2) -> bool {
+        self.marks(cell) & ICE != 0
+    }
+
+    /// Brings a cell that is far off the map to just beyond its edge, where sums cannot overflow.
+    pub(super) fn near(&self, cell: Vec2) -> IVec2 {
+        cell.as_ivec2().max(self.cells.0 - 1).min(self.cells.1)
+    }
+
+    fn marks(&self, cell: IVec2) -> u16 {
+        if !self.contains(cell) {
+            return SOLID;
+        }
+        let mut marks = 0;
+        for floor in self.floors.iter().filter(|floor| floor.is_on) {
+            marks |= floor.marks_at(cell);
+            if marks & BRIDGE != 0 {
+                break;
+            }
+        }
+        marks
+    }
+
+    /// The tiles that count in a cell, from the top down.
+    fn stack(&self, cell: IVec2) -> impl Iterator<Item = (&Floor, &TileInfo)> {
+        let floors = self.floors.iter().filter(|floor| floor.is_on);
+        let uncovered = floors.scan(false, move |is_covered, floor| {
+            (!std::mem::replace(is_covered, floor.marks_at(cell) & BRIDGE != 0)).then_some(floor)
+        });
+        uncovered.filter_map(move |floor| Some((floor, floor.tiles.info(cell)?)))
+    }
+}
+
+impl Floor {
+    fn marks_at(&self, cell: IVec2) -> u16 {
+        self.tiles.get(cell).and_then(|tile| self.tile_marks.get(tile.index as usize)).map_or(0, |own| own | self.marks)
+    }
+}
+
+fn known_marks(class: &str, properties: &Properties) -> Result<u16> {
+    (0..).zip(MARKS).try_fold(0, |all, (bit, mark)| Ok(all | u16::from(is_marked(class, properties, mark)?) << bit))
+}
+
+fn is_marked(class: &str, properties: &Properties, mark: &str) -> Result<bool> {
+    let tags: Vec<&str> = properties.get("tags").ok().flatten().unwrap_or_default();
+    let is_named = tags.into_iter().chain([class]).any(|name| name.eq_ignore_ascii_case(mark));
+    Ok(is_named || properties.get(mark)? == Some(true))
+}
