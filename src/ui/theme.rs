@@ -146,8 +146,8 @@ impl Theme {
     }
 
     /// The room that the cursor takes before a label.
-    pub(super) fn indent(&self) -> f32 {
-        self.cursor.size().x as f32 + 3.0
+    pub fn indent(&self) -> f32 {
+        self.cursor.size().x as f32 + 4.0
     }
 }
 

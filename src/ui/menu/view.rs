@@ -36,7 +36,7 @@ impl<T: Clone + 'static> Menu<T> {
 
     /// The space before and after the label in a cell.
     fn indents(&self, ui: &Ui) -> (f32, f32) {
-        let before = if self.look.has_cursor { ui.theme.indent() + 1.0 } else { 0.0 };
+        let before = if self.look.has_cursor { ui.theme.indent() } else { 0.0 };
         (before, if self.look.align == TextAlign::Center { before } else { TAIL })
     }
 

@@ -22,7 +22,7 @@ const TAIL: f32 = 3.0;
 
 /// The size of a row whose value is `width` wide.
 fn measure_row(ui: &mut Ui, label: &str, width: f32) -> Vec2 {
-    ui.text_size(label) + vec2(ui.theme.indent() + 1.0 + GAP + width + TAIL, 0.0)
+    ui.text_size(label) + vec2(ui.theme.indent() + GAP + width + TAIL, 0.0)
 }
 
 /// Paints the cursor and the label, and gives the place for the value.
@@ -31,7 +31,7 @@ fn paint_row(ui: &mut Ui, label: &str, width: f32) -> Rect {
     if ui.is_focused {
         ui.highlight(area);
     }
-    (area.min.x, area.max.x) = (ui.theme.indent() + 1.0, area.max.x - TAIL);
+    (area.min.x, area.max.x) = (ui.theme.indent(), area.max.x - TAIL);
     let value = cut_right(&mut area, width);
     ui.line(label, area, TextAlign::Start, ui.theme.text.color);
     value
