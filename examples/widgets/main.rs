@@ -43,7 +43,7 @@ impl Home {
         old.into_iter().for_each(|actor| cx.scene.despawn(actor));
         look::backdrop(cx)?;
         let skins = [(word(cx, "Night"), Skin::Night), (word(cx, "Parchment"), Skin::Parchment)];
-        let languages = Language::ALL.map(|language| (format!("{language:?}"), language));
+        let languages = Language::ALL.map(|language| (word(cx, &format!("{language:?}")), language));
         self.pages = cx.show(Menu::selection(PAGES.map(|(name, open)| (word(cx, name), open))).columns(2));
         self.skin = cx.show(Picker::new(word(cx, "Theme"), cx.game.skin, skins));
         self.language = cx.show(Picker::new(word(cx, "Language"), cx.game.language, languages));

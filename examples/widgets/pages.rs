@@ -18,7 +18,7 @@ fn on<W: Control>(cx: &mut Cx, widget: WidgetId<W>, action: impl Fn(&mut Cx, W::
 /// Rows, columns, a grid, a picture, and bars that tween.
 pub fn status(cx: &mut Cx) -> Result<()> {
     let health = ProgressBar::new(40.0, 40.0).color_below(0.5, "#f0b838".parse()?).color_below(0.2, "#e24646".parse()?);
-    let health = cx.show(health.width(96.0));
+    let health = cx.show(health);
     let experience = ProgressBar::new(3.0, 10.0).color("#54a0f4".parse()?);
     let bars = Grid::new(2).child(word(cx, "Health")).child(health).child(word(cx, "Experience")).child(experience);
     let name = Row::new().child(Label::new(word(cx, "Mossbun")).accent().wide()).child(word(cx, "Level 12"));
@@ -37,7 +37,7 @@ pub fn status(cx: &mut Cx) -> Result<()> {
     });
     let stats = Grid::new(2).children(stats).gap(vec2(20.0, 0.0));
     let buttons = Row::new().children(buttons).anchor(Anchor::Center);
-    frame(cx, Panel::new().child(head).child(stats).child(buttons).gap(vec2(0.0, 4.0)));
+    frame(cx, Panel::new().child(head).child(stats).child(buttons).gap(vec2(0.0, 4.0)).width(280.0));
     Ok(())
 }
 
@@ -63,7 +63,10 @@ pub fn lists(cx: &mut Cx) -> Result<()> {
         Item::new(&label, label.clone())
     });
     let bag = Menu::selection(bag.iter().cycle().take(30).cloned()).columns(2).rows(6);
-    let menus = [Menu::selection(shop).rows(5), bag, ledger.rows(6).without_panel()].map(|menu| cx.show(menu));
+    // One height for all, so that the panel stands still as the tabs turn.
+    let height = 6.0 * cx.fonts.layout("", &cx.theme.text).line_height() + 5.0;
+    let menus =
+        [Menu::selection(shop).rows(5), bag, ledger.rows(6).without_panel()].map(|menu| cx.show(menu.height(height)));
     for menu in menus {
         on(cx, menu, |cx, name| _ = cx.show(Toast::new(name).lasting(secs(1.0))));
     }

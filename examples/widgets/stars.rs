@@ -39,7 +39,7 @@ impl Widget for Stars {
         let label = Rect { min: vec2(ui.theme.indent(), 0.0), max: ui.size };
         ui.line(&self.label, label, TextAlign::Start, ui.theme.text.color);
         for star in 0..MOST {
-            ui.image(&self.image, place(ui, star), if star < self.count { ui.theme.accent } else { ui.theme.dim });
+            ui.image(&self.image, place(ui, star), if star < self.count { ui.theme.accent } else { ui.theme.trough });
         }
     }
 

@@ -23,8 +23,8 @@ impl Tour {
             assert!(!play.context().theme.words.contains_key(text), "`{text}` is not translated into {language:?}");
         }
         let (scene, screen) = (play.scene(), Rect::new(Vec2::ZERO, play.scene().size()));
-        let mut areas = scene.actor(scene.root()).children().filter_map(|actor| scene.actor(actor).bounds());
-        assert!(areas.all(|area| screen.union(area) == screen), "{labels:?} does not fit in {language:?}");
+        let areas = scene.actor(scene.root()).children().filter_map(|actor| scene.actor(actor).bounds());
+        assert!(areas.fold(screen, Rect::union) == screen, "{labels:?} does not fit in {language:?}");
         self.stops += 1;
         if let Ok(folder) = std::env::var("SHOTS") {
             play.screenshot().save(format!("{folder}/{language:?}-{skin:?}-{:02}.png", self.stops)).unwrap();

@@ -2,7 +2,8 @@
 
 use super::{Control, Place, Placed, WidgetId};
 use crate::{
-    Result,
+    Color, Result,
+    scene::{Actor, Shape},
     state::{Context, State},
 };
 
@@ -18,17 +19,26 @@ use crate::{
 pub struct Modal<W> {
     plan: Option<Placed<W>>,
     widget: WidgetId<W>,
+    is_dimmed: bool,
 }
 
 impl<W: Control> Modal<W> {
     /// A state for `widget`.
     pub fn new(widget: impl Place<Widget = W>) -> Self {
-        Self { plan: Some(widget.placed()), widget: WidgetId::default() }
+        Self { plan: Some(widget.placed()), widget: WidgetId::default(), is_dimmed: false }
+    }
+
+    /// Darkens the states below, so that it stands out from their panels.
+    pub fn dimmed(self) -> Self {
+        Self { is_dimmed: true, ..self }
     }
 }
 
 impl<G: 'static, W: Control> State<G, W::Value> for Modal<W> {
     fn enter(&mut self, cx: &mut Context<G>) -> Result<()> {
+        if self.is_dimmed {
+            cx.scene.spawn(shade());
+        }
         self.widget = self.plan.take().map(|plan| cx.show(plan)).unwrap_or_default();
         Ok(())
     }
@@ -39,4 +49,9 @@ impl<G: 'static, W: Control> State<G, W::Value> for Modal<W> {
         }
         Ok(())
     }
+}
+
+/// What darkens everything that is drawn before it.
+pub(super) fn shade() -> Actor {
+    Actor::new(Shape::Fill).color(Color::BLACK.with_alpha(112))
 }

@@ -97,7 +97,7 @@ impl Default for Theme {
         let sky = [0.0, 0.2, 0.4, 0.6, 0.8, 1.0].map(|t| Color::rgb(48, 64, 148).lerp(Color::rgb(26, 32, 92), t));
         Self {
             text: TextStyle { color: Color::rgb(248, 248, 248), shadow: Some(INK), ..TextStyle::default() },
-            dim: Color::rgb(144, 156, 200),
+            dim: Color::rgb(156, 168, 210),
             accent: Color::rgb(255, 212, 92),
             highlight: Color::rgba(150, 180, 255, 64),
             trough: Color::rgb(58, 62, 104),

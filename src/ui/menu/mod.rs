@@ -7,7 +7,7 @@ mod view;
 pub(super) use cells::Cells;
 pub use item::Item;
 
-use super::{Control, Label};
+use super::{Control, Label, Modal};
 use crate::{geom::Rect, state::Script, text::TextAlign};
 use std::cmp::Reverse;
 
@@ -189,7 +189,8 @@ impl Menu<bool> {
 impl<G: 'static> Script<G> {
     /// Asks a question in a [confirm box](Menu::confirm), with the theme's words for Yes and No.
     pub async fn confirm(&self, question: impl Into<String>) -> bool {
-        self.choose(self.with(|cx| Menu::confirm(question, cx.theme.word("Yes"), cx.theme.word("No")))).await
+        let menu = self.with(|cx| Menu::confirm(question, cx.theme.word("Yes"), cx.theme.word("No")));
+        self.run(Modal::new(menu).dimmed()).await
     }
 }
 

@@ -3,12 +3,12 @@
 mod capture;
 
 use super::{
-    Anchor, Button, Column, Control, Item, Menu, Panel, Picker, Place, Response, Slider, Tabs, Toast, Toggle, WidgetId,
+    Anchor, Button, Column, Control, Item, Menu, Modal, Panel, Picker, Place, Response, Slider, Tabs, Toast, Toggle,
+    WidgetId, modal::shade,
 };
 use crate::{
-    Color, Result, Settings, TextSpeed,
+    Result, Settings, TextSpeed,
     input::{Action, Device, Rebinding},
-    scene::{Actor, Shape},
     state::{Context, Script, State, StateStack},
 };
 use capture::Capture;
@@ -117,7 +117,7 @@ fn list_controls<G: 'static>(cx: &mut Context<G>, menu: Controls) {
 
 async fn rebind<G: 'static>(s: &Script<G>, action: Action) {
     let capture = s.with(|cx| Capture::new(["Press a button for", action.name()].map(|words| cx.theme.word(words))));
-    let Some(button) = s.choose(capture).await else { return };
+    let Some(button) = s.run(Modal::new(capture).dimmed()).await else { return };
     s.with(|cx| {
         if !cx.rebind(action, button) {
             cx.sound(Response::Refused);
@@ -137,7 +137,7 @@ async fn reset_controls<G: 'static>(s: &Script<G>) {
 
 impl<G: 'static> State<G> for Options<G> {
     fn enter(&mut self, cx: &mut Context<G>) -> Result<()> {
-        cx.scene.spawn(Actor::new(Shape::Fill).color(Color::BLACK.with_alpha(128)));
+        cx.scene.spawn(shade());
         let tabs = Tabs::new(["Sound", "Display", "Controls"].map(|tab| cx.theme.word(tab)));
         let (sound, display) = (self.sound_page(cx), self.display_page(cx));
         self.controls = cx.show(Menu::selection([Item::new("", None)]).rows(5).tall());

@@ -20,6 +20,11 @@ const GAP: f32 = 10.0;
 /// The space after the value.
 const TAIL: f32 = 3.0;
 
+/// The least width of a slider's or a picker's value, so that those in a column line up.
+fn usual_width(ui: &mut Ui) -> f32 {
+    70.0 + ui.text_size("-0.00").x.max(ui.text_size("100%").x)
+}
+
 /// The size of a row whose value is `width` wide.
 fn measure_row(ui: &mut Ui, label: &str, width: f32) -> Vec2 {
     ui.text_size(label) + vec2(ui.theme.indent() + GAP + width + TAIL, 0.0)

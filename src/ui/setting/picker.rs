@@ -1,4 +1,4 @@
-use super::{measure_row, paint_row};
+use super::{measure_row, paint_row, usual_width};
 use crate::{
     geom::{Direction, Rect, Vec2},
     text::TextAlign,
@@ -40,7 +40,7 @@ impl<T: Clone + PartialEq + 'static> Picker<T> {
     }
 
     fn width(&self, ui: &mut Ui) -> f32 {
-        2.0 * ARROW + self.choices.iter().fold(0.0, |width, choice| ui.text_size(&choice.0).x.max(width))
+        self.choices.iter().fold(usual_width(ui), |width, choice| width.max(2.0 * ARROW + ui.text_size(&choice.0).x))
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{measure_row, paint_knob, paint_row};
+use super::{measure_row, paint_knob, paint_row, usual_width};
 use crate::{
     geom::{Direction, Rect, Vec2, vec2},
     text::TextAlign,
@@ -72,7 +72,7 @@ impl Slider {
     /// The width of the track and the number. It is the same at every value, so that the track stands still.
     fn width(&self, ui: &mut Ui) -> f32 {
         let numbers = [0.0, 1.0, self.steps - 1.0, self.steps].map(|step| self.shown(self.at_step(step)));
-        TRACK.x + REACH + numbers.iter().fold(0.0, |width, number| ui.text_size(number).x.max(width))
+        numbers.iter().fold(usual_width(ui), |width, number| width.max(TRACK.x + REACH + ui.text_size(number).x))
     }
 }
 
