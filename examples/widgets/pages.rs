@@ -68,7 +68,7 @@ pub fn lists(cx: &mut Cx) -> Result<()> {
     let menus =
         [Menu::selection(shop).rows(5), bag, ledger.rows(6).without_panel()].map(|menu| cx.show(menu.height(height)));
     for menu in menus {
-        on(cx, menu, |cx, name| _ = cx.show(Toast::new(name).lasting(secs(1.0))));
+        on(cx, menu, |cx, name| _ = cx.show(Toast::new(name).lasting(secs(1.0)).anchor(Anchor::BottomRight)));
     }
     let tabs = Tabs::new(["Shop", "Bag", "Ledger"].map(|tab| word(cx, tab)));
     frame(cx, Panel::new().child(tabs).children(menus).width(264.0));

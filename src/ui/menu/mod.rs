@@ -57,6 +57,7 @@ struct Look {
     has_cursor: bool,
     has_help: bool,
     rows: Option<usize>,
+    sizes: Option<view::Sizes>,
     align: TextAlign,
 }
 
@@ -90,6 +91,7 @@ impl<T: Clone + 'static> Menu<T> {
             self.sample.truncate(SAMPLE);
         }
         self.look.has_help = items.iter().any(|item| !item.help.is_empty());
+        self.look.sizes = None;
         self.cells.count = items.len();
         self.item = Box::new(move |index| items[index].clone());
         self.set_index(self.index());

@@ -3,7 +3,7 @@
 use super::Menu;
 use crate::{
     geom::{Rect, Vec2, vec2},
-    text::TextAlign,
+    text::{TextAlign, TextStyle},
     ui::{
         Gesture, Response, Ui, Widget,
         painter::{cut_right, inset},
@@ -27,6 +27,13 @@ pub(super) enum Grip {
     ScrollBar,
     /// The list, at this height and while this row was at the top.
     List(f32, usize),
+}
+
+/// What the sample measured in one style. It is kept, or each move of the cursor would measure it all again.
+pub(super) struct Sizes {
+    style: TextStyle,
+    item: Vec2,
+    help: f32,
 }
 
 impl<T: Clone + 'static> Menu<T> {
@@ -53,15 +60,23 @@ impl<T: Clone + 'static> Menu<T> {
         self.look.rows.unwrap_or(self.cells.all_rows().clamp(1, USUAL_ROWS))
     }
 
-    /// The size of the largest item.
-    fn item_size(&self, ui: &mut Ui) -> Vec2 {
-        let least = vec2(0.0, ui.line_height());
-        self.sample.iter().fold(least, |size, &index| size.max((self.item)(index).measure(ui)))
+    /// The size of the largest item, and the width of the longest help line.
+    fn sizes(&mut self, ui: &mut Ui) -> (Vec2, f32) {
+        self.look.sizes.take_if(|sizes| sizes.style != ui.theme.text);
+        let sizes = self.look.sizes.get_or_insert_with(|| {
+            let mut sizes = Sizes { style: ui.theme.text.clone(), item: vec2(0.0, ui.line_height()), help: 0.0 };
+            for item in self.sample.iter().map(|&index| (self.item)(index)) {
+                sizes.item = sizes.item.max(item.measure(ui));
+                sizes.help = sizes.help.max(ui.text_size(&item.help).x);
+            }
+            sizes
+        });
+        (sizes.item, sizes.help)
     }
 
     /// Fits the cells and the scroll bar into `area`.
     fn fit(&mut self, ui: &mut Ui, mut area: Rect) {
-        let row_height = self.item_size(ui).y.max(1.0);
+        let row_height = self.sizes(ui).0.y.max(1.0);
         let room = ((area.size().y / row_height) as usize).max(1);
         self.cells.rows = self.look.rows.unwrap_or(self.cells.all_rows()).clamp(1, room);
         // A little height to spare is shared among the rows; a lot is left at the bottom.
@@ -112,10 +127,10 @@ impl<T: Clone + 'static> Widget for Menu<T> {
 
     fn measure(&mut self, ui: &mut Ui, width: Option<f32>) -> Vec2 {
         let ((before, after), rows) = (self.indents(ui), self.wanted_rows());
-        let cells = (self.item_size(ui) + vec2(before + after, 0.0)) * vec2(self.cells.columns as f32, rows as f32);
+        let (item, help) = self.sizes(ui);
+        let cells = (item + vec2(before + after, 0.0)) * vec2(self.cells.columns as f32, rows as f32);
         let scroll_bar = if self.cells.all_rows() > rows { SCROLL_BAR } else { 0.0 };
-        let helps = self.sample.iter().filter(|_| self.look.has_help).map(|&index| (self.item)(index).help);
-        let wanted = helps.fold(cells.x + scroll_bar, |width, help| width.max(ui.text_size(&help).x));
+        let wanted = help.max(cells.x + scroll_bar);
         let padding = self.padding(ui) * 2.0;
         let room = width.map_or(f32::INFINITY, |width| (width - padding.x).max(48.0));
         let inside = wanted.max(self.title_size(ui, TITLE_WIDTH).x).min(room);
