@@ -32,8 +32,8 @@ struct Corner {
     @location(0) sample: vec4f,
     // Times the opacity. A negative alpha adds the colour instead of covering with it.
     @location(1) tint: vec4f,
-    // Only effects read this: the image's corner and size on its page.
-    @location(2) source: vec4f,
+    // The middles of the image's first and last texels. At a slanted edge, a pixel can fall just outside them.
+    @location(2) limits: vec4f,
 }
 
 const LIGHT_PAGE = -4.0;
@@ -62,32 +62,29 @@ fn place_corner(
 
     let source = vec4f(vec4u(packed.x & 0xffff, packed.x >> 16, packed.y & 0xffff, packed.y >> 16));
     let style = unpack4x8unorm(packed.w);
-    // The edge of a slanted quad can fall on a pixel's middle. Reading from a hair inside keeps its neighbour on the
-    // page from showing there.
-    let thickness = abs(determinant(mat2x2f(across, down))) / max(vec2f(length(down), length(across)), vec2f(1e-9));
-    let hair = min(source.zw / max(thickness * 64, vec2f(1e-9)) + 1.0 / 256, source.zw / 2);
-    let inset = select(hair, vec2f(0), is_upright || kind == KIND_VIEW);
-    // The nudge decides samples that fall exactly between two texels, as they do at half size.
-    let texel = source.xy + inset + uv * (source.zw - 2 * inset) + 1.0 / 512;
+    // A sample exactly between two texels, as at half size, is nudged to the first, which is the one Tiled takes.
+    let texel = source.xy + uv * source.zw - 1.0 / 512;
     var sample = vec4f(texel, f32(packed.w & 255) + 0.5, style.z);
     if kind >= KIND_DISC {
         sample = vec4f(uv * 2 - 1, select(-1 - source.z / 65535, LIGHT_PAGE, kind == KIND_LIGHT), style.z);
     }
     let is_additive = ((packed.w >> 8) & KIND_ADDITIVE) != 0;
     let tint = unpack4x8unorm(packed.z) * style.w * vec4f(1, 1, 1, select(1.0, -1.0, is_additive));
-    return Corner(vec4f(at / batch.size * vec2f(2, -2) + vec2f(-1, 1), 0, 1), sample, tint, source);
+    let limits = vec4f(source.xy + 0.5, source.xy + source.zw - 0.5);
+    return Corner(vec4f(at / batch.size * vec2f(2, -2) + vec2f(-1, 1), 0, 1), sample, tint, limits);
 }
 
-fn fetch(texel: vec2f, page: f32) -> vec4f {
-    return textureLoad(pages, vec2i(texel), i32(page), 0);
+fn fetch(texel: vec2f, page: f32, limits: vec4f) -> vec4f {
+    return textureLoad(pages, vec2i(clamp(texel, limits.xy, limits.zw)), i32(page), 0);
 }
 
 // The image's colour at this pixel, or how much a round shape covers it.
-fn own_color(sample: vec4f) -> vec4f {
+fn own_color(in: Corner) -> vec4f {
+    let sample = in.sample;
     let squared = dot(sample.xy, sample.xy);
     let glow = max(1 - squared, 0);
     let cover = select(f32(squared <= 1 && squared + 1e-6 >= -1 - sample.z), glow * glow, sample.z < LIGHT_PAGE + 1);
-    return select(fetch(sample.xy, sample.z), vec4f(cover), sample.z < 0);
+    return select(fetch(sample.xy, sample.z, in.limits), vec4f(cover), sample.z < 0);
 }
 
 fn finish(color: vec4f, in: Corner) -> vec4f {
@@ -98,5 +95,5 @@ fn finish(color: vec4f, in: Corner) -> vec4f {
 
 @fragment
 fn paint_pixel(in: Corner) -> @location(0) vec4f {
-    return finish(own_color(in.sample), in);
+    return finish(own_color(in), in);
 }

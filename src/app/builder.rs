@@ -152,14 +152,14 @@ impl<G: Default + Serialize + 'static> App<G> {
     /// With the `tools` feature it first reads the command line: try `--help`.
     pub fn run(self) -> ExitCode {
         #[cfg(feature = "tools")]
-        return exit_code(crate::tools::run(self));
+        return as_program(|| crate::tools::run(self));
         #[cfg(not(feature = "tools"))]
         self.play()
     }
 
     /// Like [`App::run`], but leaves the command line to a program that has its own.
     pub fn play(self) -> ExitCode {
-        exit_code(super::play(self.window.clone(), &mut self.start_afresh()))
+        as_program(|| super::play(self.window.clone(), &mut self.start_afresh()))
     }
 
     fn setup(mut self, step: impl FnOnce(&mut Context<G>) + 'static) -> Self {
@@ -192,6 +192,8 @@ impl<G: Default + Serialize + 'static> App<G> {
     }
 }
 
-fn exit_code(result: crate::Result<()>) -> ExitCode {
-    result.inspect_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+/// Runs the whole of a program, and prints its warnings and its error.
+fn as_program(main: impl FnOnce() -> crate::Result<()>) -> ExitCode {
+    super::warnings::print_unless_logged();
+    main().inspect_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

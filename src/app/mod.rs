@@ -9,6 +9,7 @@ mod pads;
 mod pointer;
 mod replay;
 mod run;
+mod warnings;
 mod window;
 
 pub use builder::App;
