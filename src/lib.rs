@@ -45,6 +45,7 @@ pub mod text;
 mod time;
 #[cfg(feature = "tools")]
 mod tools;
+mod translation;
 pub mod ui;
 
 pub use app::{App, Replay};
@@ -56,6 +57,7 @@ pub use random::Random;
 pub use settings::{Settings, TextSpeed};
 pub use storage::Storage;
 pub use time::{Ticks, secs};
+pub use translation::Translation;
 
 /// What nearly every game uses: `use tallgrass::prelude::*`.
 pub mod prelude {

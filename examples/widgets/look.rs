@@ -2,7 +2,6 @@
 
 use crate::Cx;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 use tallgrass::prelude::*;
 
 /// The icons of `art/icons.png`, from the left.
@@ -29,10 +28,9 @@ pub enum Language {
     Arabic,
 }
 
-/// A file of `assets/languages/`.
+/// How a language is written: its `writing.ron`.
 #[derive(Deserialize)]
-#[serde(rename = "Language")]
-pub struct Translation {
+pub struct Writing {
     font: String,
     /// The Debian package that has the font.
     package: String,
@@ -43,15 +41,24 @@ pub struct Translation {
     right_to_left: bool,
     /// The columns and pages of the name entry.
     pub alphabet: (usize, Vec<String>),
-    pub words: BTreeMap<String, String>,
 }
 
 impl Language {
     pub const ALL: [Self; 3] = [Self::English, Self::Japanese, Self::Arabic];
 
+    pub fn code(self) -> &'static str {
+        ["en", "ja", "ar"][self as usize]
+    }
+
+    /// Its name in itself while it is in use, and in English otherwise, as its font may not be loaded.
+    pub fn name(self, cx: &Cx) -> String {
+        let english = format!("{self:?}");
+        if self == cx.game.language { cx.translation.text_or("language-name", &english) } else { english }
+    }
+
     /// English needs none.
-    pub fn translation(self, assets: &mut Assets) -> Result<Option<Translation>> {
-        let file = format!("languages/{self:?}.ron").to_lowercase();
+    pub fn writing(self, assets: &mut Assets) -> Result<Option<Writing>> {
+        let file = format!("lang/{}/writing.ron", self.code());
         (self != Self::English).then(|| assets.ron(&file)).transpose()
     }
 }
@@ -60,13 +67,13 @@ impl Look {
     /// Changes nothing if it fails.
     pub fn apply(self, cx: &mut Cx) -> Result<()> {
         let mut theme = cx.assets.theme(&format!("themes/{:?}.ron", self.skin).to_lowercase())?;
-        if let Some(translation) = self.language.translation(&mut cx.assets)? {
-            let Translation { font, package, size, is_pixel, line_height, right_to_left, words, .. } = translation;
+        if let Some(writing) = self.language.writing(&mut cx.assets)? {
+            let Writing { font, package, size, is_pixel, line_height, right_to_left, .. } = writing;
             let advice = format!("{:?} needs a font: on Debian or Ubuntu, install {package}.", self.language);
             let bytes = std::fs::read(&font).map_err(|error| Error::new(format!("{advice}\n{font}: {error}")))?;
             cx.fonts.add(&font, bytes, if is_pixel { FontKind::Pixel } else { FontKind::Smooth })?;
             theme.text = TextStyle { font, size, line_height: Some(line_height), ..theme.text };
-            (theme.right_to_left, theme.words) = (right_to_left, words);
+            theme.right_to_left = right_to_left;
         }
         let inks = match self.skin {
             Skin::Night => ["#ff8478", "#8ce884", "#90c8ff"],
@@ -75,6 +82,9 @@ impl Look {
         for (name, ink) in ["red", "green", "blue"].into_iter().zip(inks) {
             cx.fonts.add_color(name, ink.parse()?);
         }
+        cx.settings.language = Some(self.language.code().into());
+        // The setting alone would apply only after this tick, and the screen is built again in it.
+        cx.translation.set_language(cx.settings.language.as_deref());
         (cx.theme, cx.game) = (theme, self);
         Ok(())
     }
@@ -82,7 +92,7 @@ impl Look {
 
 /// `english` in the current language.
 pub fn word(cx: &Cx, english: &str) -> String {
-    cx.theme.word(english).into()
+    cx.translation.word(english).into()
 }
 
 pub fn backdrop(cx: &mut Cx) -> Result<()> {

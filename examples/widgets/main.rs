@@ -1,6 +1,6 @@
 //! A gallery of every widget, in two themes and three languages: `cargo run --example widgets`
 //!
-//! Japanese and Arabic use fonts of the system, which `assets/languages/` names.
+//! Japanese and Arabic use fonts of the system, which each `writing.ron` in `assets/lang/` names.
 
 mod look;
 mod pages;
@@ -43,7 +43,7 @@ impl Home {
         old.into_iter().for_each(|actor| cx.scene.despawn(actor));
         look::backdrop(cx)?;
         let skins = [(word(cx, "Night"), Skin::Night), (word(cx, "Parchment"), Skin::Parchment)];
-        let languages = Language::ALL.map(|language| (word(cx, &format!("{language:?}")), language));
+        let languages = Language::ALL.map(|language| (language.name(cx), language));
         self.pages = cx.show(Menu::selection(PAGES.map(|(name, open)| (word(cx, name), open))).columns(2));
         self.skin = cx.show(Picker::new(word(cx, "Theme"), cx.game.skin, skins));
         self.language = cx.show(Picker::new(word(cx, "Language"), cx.game.language, languages));

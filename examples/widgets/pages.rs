@@ -102,15 +102,8 @@ pub fn buttons(cx: &mut Cx) -> Result<()> {
 
 /// Colours, motion, icons, sizes and wrapping.
 pub fn text(cx: &mut Cx) -> Result<()> {
-    let lines = [
-        "In [color=red]red[/color], [color=green]green[/color] and [color=blue]blue[/color]",
-        "[wave]Drifting on the tide[/wave]",
-        "[shake]Shivering with cold[/shake]",
-        "A [icon=potion/] and a [icon=key/] in a line",
-        "Small and [size=+16]large[/size]",
-        "“Pasted” text – naïve café… – wraps when it runs out of room, and loses nothing.",
-    ];
-    let labels = lines.map(|line| Markup::parse(&word(cx, line)).map(Label::markup));
+    let lines = ["colours", "waving", "shaking", "icons", "sizes", "wrapping"];
+    let labels = lines.map(|line| cx.translation.markup(line, &[]).map(Label::markup));
     frame(cx, Panel::new().children(labels.into_iter().collect::<Result<Vec<_>>>()?).width(300.0));
     Ok(())
 }

@@ -6,12 +6,9 @@ use tallgrass::{
     ui::{Background, Message, NameEntry, NumberPicker, Options, Position},
 };
 
-const GREETING: &str = "Mossbun: Oh![pause=300/] A visitor. Hardly anyone comes through the [color=green]tall \
-    grass[/color] these days, and those who do are [wave]always[/wave] in a hurry.";
-
 /// The message window: a speaker, questions, other places and backgrounds, and scrolling text.
 pub fn messages(cx: &mut Cx) -> Result<()> {
-    let greeting = Message::new(Markup::parse(&word(cx, GREETING))?).portrait(cx.assets.image("art/mossbun.png")?);
+    let greeting = Message::new(cx.translation.markup("greeting", &[])?).portrait(cx.assets.image("art/mossbun.png")?);
     cx.script(async |s| {
         let word = |english| s.with(|cx| word(cx, english));
         s.say(greeting).await;
@@ -25,7 +22,7 @@ pub fn messages(cx: &mut Cx) -> Result<()> {
         });
         let wind = Message::new(word("The wind rises over the hills."));
         s.say(wind.position(Position::Middle).background(Background::Dim)).await;
-        s.say(Message::new(word("The sun went down,\nand the meadow slept.")).scrolling_at(4.0)).await;
+        s.say(Message::new(s.with(|cx| cx.translation.text("sunset"))).scrolling_at(4.0)).await;
         s.with(|cx| cx.theme.text = ink);
         s.close(());
     });
@@ -35,8 +32,8 @@ pub fn messages(cx: &mut Cx) -> Result<()> {
 /// Name entry, in the letters of the language.
 pub fn name(cx: &mut Cx) -> Result<()> {
     let (mut entry, welcome) = (NameEntry::new(word(cx, "What is your name?")).max_letters(8), word(cx, "Welcome,"));
-    if let Some(translation) = cx.game.language.translation(&mut cx.assets)? {
-        entry = entry.alphabet(translation.alphabet.0, translation.alphabet.1);
+    if let Some(writing) = cx.game.language.writing(&mut cx.assets)? {
+        entry = entry.alphabet(writing.alphabet.0, writing.alphabet.1);
     }
     cx.script(async move |s| {
         let name = s.choose(entry).await;
@@ -49,7 +46,7 @@ pub fn name(cx: &mut Cx) -> Result<()> {
 /// The stock options screen.
 pub fn options(cx: &mut Cx) -> Result<()> {
     cx.script(async |s| {
-        s.run(Options::new()).await;
+        s.run(Options::new().without_language()).await;
         s.close(());
     });
     Ok(())

@@ -20,7 +20,10 @@ impl Tour {
         let (Look { skin, language }, play) = (*self.play.game(), &mut self.play);
         play.wait(secs(0.6));
         for text in play.texts() {
-            assert!(!play.context().theme.words.contains_key(text), "`{text}` is not translated into {language:?}");
+            assert!(
+                !text.is_ascii() || word(play.context(), text) == text,
+                "`{text}` is not translated into {language:?}"
+            );
         }
         let (scene, screen) = (play.scene(), Rect::new(Vec2::ZERO, play.scene().size()));
         let areas = scene.actor(scene.root()).children().filter_map(|actor| scene.actor(actor).bounds());
@@ -72,6 +75,7 @@ fn every_page_fits_and_is_translated_in_each_theme_and_language() {
             }
             play.wait(secs(1.0));
             assert_eq!((play.game().skin, play.game().language), (skin, language), "{:?}", play.texts());
+            assert_eq!(play.context().translation.missing(language.code()), [""; 0]);
             Tour { play, stops: 0 }.run();
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Replay, Run};
 use crate::{
-    Assets, Settings, Storage,
+    Assets, Settings, Storage, Translation,
     geom::Vec2,
     input::{Action, Button},
     render::Scaling,
@@ -30,11 +30,12 @@ use std::{hash::BuildHasher, process::ExitCode};
 pub struct App<G = ()> {
     pub(crate) window: WindowOptions,
     pub(crate) seed: Option<u64>,
-    assets: Assets,
+    pub(crate) assets: Assets,
     settings: Settings,
     storage: Option<Storage>,
     pub(crate) dialogue: Option<String>,
-    commands: Commands<G>,
+    pub(crate) commands: Commands<G>,
+    pub(crate) language: String,
     setup: Vec<Step<Context<G>>>,
     first: Step<Stack<G>>,
 }
@@ -59,6 +60,7 @@ impl<G: Default + Serialize + 'static> App<G> {
             storage: None,
             dialogue: None,
             commands: Commands::default(),
+            language: "en".into(),
             setup: Vec::new(),
             first: Box::new(|stack| _ = stack.push(first)),
         }
@@ -103,6 +105,11 @@ impl<G: Default + Serialize + 'static> App<G> {
     /// Where the game's Yarn is: one file, or a folder. The default is the folder `dialogue`, if there is one.
     pub fn dialogue(self, path: &str) -> Self {
         Self { dialogue: Some(path.into()), ..self }
+    }
+
+    /// The code of the language that the game's Yarn, tables and maps are written in. The default is `"en"`.
+    pub fn written_in(self, language: &str) -> Self {
+        Self { language: language.into(), ..self }
     }
 
     /// Makes a Rust function the Yarn command `<<name ...>>`: see [`commands`](story::commands).
@@ -183,7 +190,10 @@ impl<G: Default + Serialize + 'static> App<G> {
         let settings = SettingsFile::open(storage.clone(), self.settings);
         let mut cx = Context::new(G::default(), seed);
         (cx.assets, cx.storage, cx.settings) = (self.assets, storage, settings.settings().clone());
-        story::load(&mut cx, self.dialogue.as_deref(), self.commands).unwrap_or_else(|error| cx.fail(error));
+        let story = story::read(&mut cx.assets, self.dialogue.as_deref(), self.commands);
+        story.map(|story| cx.set_story(story)).unwrap_or_else(|error| cx.fail(error));
+        let translation = Translation::read(&mut cx.assets, &self.language);
+        translation.map(|translation| cx.translation = translation).unwrap_or_else(|error| cx.fail(error));
         self.setup.into_iter().for_each(|step| step(&mut cx));
         cx.apply_settings();
         let mut stack = Stack::new(cx);

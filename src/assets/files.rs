@@ -24,6 +24,7 @@ use std::{borrow::Cow, collections::BTreeSet, path::PathBuf};
 /// ```
 pub struct Assets {
     source: Box<dyn Source>,
+    root: Option<PathBuf>,
     /// The names in each folder seen so far.
     listings: FxHashMap<String, BTreeSet<String>>,
     pub(super) images: ImageCache,
@@ -34,7 +35,8 @@ pub struct Assets {
 impl Assets {
     /// Reads from a folder on disk.
     pub fn folder(path: impl Into<PathBuf>) -> Self {
-        Self::new(Folder(path.into()))
+        let path = path.into();
+        Self { root: Some(path.clone()), ..Self::new(Folder(path)) }
     }
 
     /// Reads from pairs of a path and its bytes, such as those of `include_bytes!`.
@@ -46,11 +48,17 @@ impl Assets {
     pub fn new(source: impl Source + 'static) -> Self {
         Self {
             source: Box::new(source),
+            root: None,
             listings: FxHashMap::default(),
             images: ImageCache::default(),
             sheets: SheetCache::default(),
             sounds: SoundCache::default(),
         }
+    }
+
+    /// The folder on disk that it reads from, if it does.
+    pub fn root(&self) -> Option<&std::path::Path> {
+        self.root.as_deref()
     }
 
     /// The bytes of a file.

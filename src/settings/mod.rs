@@ -27,6 +27,8 @@ pub struct Settings {
     pub ambience_volume: f32,
     /// The volume of sound effects.
     pub effects_volume: f32,
+    /// The code of the player's language, such as `"pt-BR"`. With `None`, the default, it is the game's own.
+    pub language: Option<String>,
     /// How fast messages are typed out.
     pub text_speed: TextSpeed,
     /// How many times larger than the game's screen the window is: 1 to 16, as far as the display has room.
@@ -47,6 +49,7 @@ impl Default for Settings {
             music_volume: 1.0,
             ambience_volume: 1.0,
             effects_volume: 1.0,
+            language: None,
             text_speed: TextSpeed::Normal,
             window_scale: None,
             fullscreen: false,

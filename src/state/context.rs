@@ -8,7 +8,7 @@ use super::{
     tween::Property,
 };
 use crate::{
-    Assets, Error, Random, Result, Settings, Storage, Ticks,
+    Assets, Error, Random, Result, Settings, Storage, Ticks, Translation,
     audio::Audio,
     flags::Flags,
     input::{Action, Button, Input},
@@ -38,6 +38,8 @@ pub struct Context<G = ()> {
     pub storage: Storage,
     /// The game's files.
     pub assets: Assets,
+    /// The game's words in the player's language.
+    pub translation: Translation,
     /// The fonts, which lay text out.
     pub fonts: Fonts,
     /// The messages that the player has read.
@@ -103,6 +105,7 @@ impl<G: 'static> Context<G> {
             settings: Settings::default(),
             storage: Storage::memory(),
             assets: Assets::default(),
+            translation: Translation::default(),
             fonts: Fonts::default(),
             backlog: Backlog::default(),
             theme: Theme::default(),
@@ -162,6 +165,13 @@ impl<G: 'static> Context<G> {
     /// Hands the settings to the parts that follow them.
     pub(crate) fn apply_settings(&mut self) {
         self.settings.keep_in_range();
+        if !self.translation.follows(&self.settings.language) {
+            let was_right_to_left = self.translation.is_right_to_left();
+            self.translation.set_language(self.settings.language.as_deref());
+            if self.translation.is_right_to_left() != was_right_to_left {
+                self.theme.right_to_left = !was_right_to_left;
+            }
+        }
         self.input.set_rebinding(&self.settings.rebinding);
     }
 

@@ -5,10 +5,11 @@ use super::{
     yarn::{Condition, Host, Program, Use},
 };
 use crate::{
-    Assets, Error, Random, Result,
+    Assets, Error, Random, Result, Translation,
     assets::extension,
     flags::{EventId, Flag, Flags, Value},
     state::Context,
+    text::Markup,
 };
 use std::rc::Rc;
 
@@ -38,8 +39,12 @@ impl<G: 'static> Story<G> {
         files: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
         commands: Commands<G>,
     ) -> Result<Self, Vec<Error>> {
-        let functions: Vec<_> = commands.signatures().filter(|it| it.result.is_some()).cloned().collect();
-        Ok(Self { program: Program::compile(files, &functions)?, commands })
+        Ok(Self { program: Program::compile(files, &commands.function_signatures())?, commands })
+    }
+
+    fn empty(commands: Commands<G>) -> Self {
+        let no_files: [(&str, &str); 0] = [];
+        Self { program: Program::compile(no_files, &commands.function_signatures()).unwrap_or_default(), commands }
     }
 
     /// Compiles a `.yarn` file, or all those in a folder and the folders inside it.
@@ -68,8 +73,24 @@ impl<G: 'static> Story<G> {
             Use::Command(words) => self.commands.check(&words),
             Use::Function(name) => self.commands.check_function(name),
             Use::Node(title) => self.program.find_node(title).map(drop),
-            Use::Markup(text, value_count) => crate::text::Markup::check(text, value_count),
+            Use::Markup(text, value_count) => Markup::check(text, value_count),
         })
+    }
+
+    /// The lines that a player of `language` would not see rightly translated: those with no translation, those that
+    /// have changed since, and those whose translation has broken markup.
+    pub fn translation_faults(&self, translation: &Translation, language: &str) -> Vec<Error> {
+        let lines = self.program.lines().filter(|_| !translation.is_own(language));
+        let faults = lines.filter_map(|line| {
+            let Some(row) = line.id.and_then(|id| translation.line_in(language, id)) else {
+                let error = Error::new(format!("this line has no translation into `{language}`"));
+                return Some(error.in_file(line.file).at_line(line.line));
+            };
+            let has_changed = row.is_stale || row.source.as_ref().is_some_and(|source| source != line.text);
+            let stale = || has_changed.then(|| Error::new(format!("`{}` has changed since it was translated", row.id)));
+            Markup::check(&row.text, line.values.len()).err().or_else(stale).map(|error| row.locate(error))
+        });
+        faults.collect()
     }
 
     /// Compiles what could follow `<<if`, such as `$bridge_mended and not $self_paid and has_item("pass")`.
@@ -115,7 +136,7 @@ impl<G: 'static> Context<G> {
     /// The game's dialogue. With none, it still has the stock commands.
     pub fn story(&self) -> Rc<Story<G>> {
         let story = self.story.clone().and_then(|story| story.downcast().ok());
-        story.unwrap_or_else(|| Rc::new(Story { program: Program::default(), commands: Commands::default() }))
+        story.unwrap_or_else(|| Rc::new(Story::empty(Commands::default())))
     }
 
     /// Puts other dialogue in the place of the game's. Running [`Dialogue`](super::Dialogue)s find their places in it.
@@ -125,13 +146,12 @@ impl<G: 'static> Context<G> {
     }
 }
 
-/// Gives a starting game its story. Only the default folder may be missing.
-pub(crate) fn load<G: 'static>(cx: &mut Context<G>, path: Option<&str>, commands: Commands<G>) -> Result<()> {
-    let story = match path.or(cx.assets.has(FOLDER).then_some(FOLDER)) {
-        Some(path) => Story::read(&mut cx.assets, path, commands),
-        None => Story::compile(Vec::<(String, String)>::new(), commands),
-    };
-    story.map(|story| cx.set_story(story)).map_err(as_one)
+/// The story of a starting game. Only the default folder may be missing.
+pub(crate) fn read<G: 'static>(assets: &mut Assets, path: Option<&str>, commands: Commands<G>) -> Result<Story<G>> {
+    match path.or(assets.has(FOLDER).then_some(FOLDER)) {
+        Some(path) => Story::read(assets, path, commands).map_err(as_one),
+        None => Ok(Story::empty(commands)),
+    }
 }
 
 fn as_one(mut errors: Vec<Error>) -> Error {

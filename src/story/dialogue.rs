@@ -171,7 +171,7 @@ impl Dialogue {
             Step::End => return Ok(Phase::Over(Progress::Ended)),
             Step::Line(line) if is_question(&line) => {
                 // A fault in it is blamed on its own line.
-                _ = window::message(cx, story.program(), &line)?;
+                _ = window::message(cx, &line)?;
                 self.question = Some(line);
                 return Ok(Phase::Ready);
             }
@@ -182,8 +182,8 @@ impl Dialogue {
                 return Ok(Phase::Ready);
             }
             _ if !has_turn => return Ok(Phase::Queued),
-            Step::Line(line) => self.window = Window::say(cx, story.program(), &line)?,
-            Step::Options(options) => self.window = Window::ask(cx, story.program(), self.question.as_ref(), &options)?,
+            Step::Line(line) => self.window = Window::say(cx, &line)?,
+            Step::Options(options) => self.window = Window::ask(cx, self.question.as_ref(), &options)?,
             Step::Command(_) => {}
         }
         Ok(Phase::Showing)
@@ -194,8 +194,7 @@ impl Dialogue {
             return Err(Error::new(super::commands::COMPUTED_NAME));
         }
         let mut arguments = Arguments::new(&command.words[1..], self.event());
-        arguments.question =
-            self.question.as_ref().map(|line| window::message(cx, story.program(), line)).transpose()?;
+        arguments.question = self.question.as_ref().map(|line| window::message(cx, line)).transpose()?;
         let wait = story.commands().start(cx, &command.words[0].to_string(), arguments)?;
         Ok(if command.tags.iter().any(|tag| tag == "nowait") { Wait::none() } else { wait })
     }

@@ -12,4 +12,4 @@ pub mod yarn;
 pub use book::Story;
 pub use dialogue::{Dialogue, Progress};
 
-pub(crate) use book::load;
+pub(crate) use book::read;

@@ -1,9 +1,6 @@
 //! Shows lines and options in the message window.
 
-use super::{
-    commands::Status,
-    yarn::{Line, Program},
-};
+use super::{commands::Status, yarn::Line};
 use crate::{
     Error, Image, Result,
     assets::stem,
@@ -26,26 +23,21 @@ pub(super) enum Window {
 }
 
 impl Window {
-    pub fn say<G: 'static>(cx: &mut Context<G>, program: &Program, line: &Line) -> Result<Self> {
-        let message = message(cx, program, line)?;
+    pub fn say<G: 'static>(cx: &mut Context<G>, line: &Line) -> Result<Self> {
+        let message = message(cx, line)?;
         Ok(Self::Line(cx.push(MessageWindow::new(message))))
     }
 
     /// With nothing to choose, the question is shown as any other line is.
-    pub fn ask<G: 'static>(
-        cx: &mut Context<G>,
-        program: &Program,
-        question: Option<&Line>,
-        options: &[Line],
-    ) -> Result<Self> {
-        let message = question.map_or_else(|| Ok(no_message()), |line| message(cx, program, line))?;
+    pub fn ask<G: 'static>(cx: &mut Context<G>, question: Option<&Line>, options: &[Line]) -> Result<Self> {
+        let message = question.map_or_else(|| Ok(no_message()), |line| message(cx, line))?;
         let (mut items, mut cancel, mut first) = (Vec::new(), None, None);
         for (index, option) in options.iter().enumerate() {
             cancel = cancel.or(option.tag("cancel").filter(|_| option.is_available).map(|_| index));
             if option.tag("cancel") != Some("only") && (option.is_available || option.tag("show").is_some()) {
                 let is_first = option.is_available && (first.is_none() || option.tag("default").is_some());
                 first = if is_first { Some(items.len()) } else { first };
-                items.push(Item::new(markup(cx, program, option)?.text(), index).enabled(option.is_available));
+                items.push(Item::new(markup(cx, option)?.text(), index).enabled(option.is_available));
             }
         }
         let Some(first) = first else { return Ok(Self::Line(cx.push(MessageWindow::new(message)))) };
@@ -91,8 +83,8 @@ pub(super) fn no_message() -> Message {
 }
 
 /// The line in the player's language, dressed as its tags say.
-pub(super) fn message<G: 'static>(cx: &mut Context<G>, program: &Program, line: &Line) -> Result<Message> {
-    let mut message = Message::new(markup(cx, program, line)?)
+pub(super) fn message<G: 'static>(cx: &mut Context<G>, line: &Line) -> Result<Message> {
+    let mut message = Message::new(markup(cx, line)?)
         .position(match line.tag("position") {
             Some("top") => Position::Top,
             Some("middle") => Position::Middle,
@@ -110,12 +102,26 @@ pub(super) fn message<G: 'static>(cx: &mut Context<G>, program: &Program, line: 
         Some("") => message.scrolling(),
         Some(speed) => message.scrolling_at(super::yarn::to_number(&speed.into())? as f32),
     };
-    message = face(cx, line)?.into_iter().fold(message, Message::portrait);
-    message.check(&mut cx.fonts, &cx.theme).map(|()| message)
+    Ok(face(cx, line)?.into_iter().fold(message, Message::portrait))
 }
 
-fn markup<G>(_cx: &Context<G>, _program: &Program, line: &Line) -> Result<Markup> {
-    line.markup("en")
+/// A broken translation must not stop the story, so the original stands in for it.
+fn markup<G: 'static>(cx: &mut Context<G>, line: &Line) -> Result<Markup> {
+    let mut checked = |line: &Line, language: &str| {
+        let markup = line.markup(language)?;
+        Message::new(markup.clone()).check(&mut cx.fonts, &cx.theme).map(|()| markup)
+    };
+    let translated = line.id.as_ref().and_then(|id| cx.translation.line(id)).map(|(row, language)| {
+        checked(&Line { text: row.text.clone(), ..line.clone() }, language).map_err(|error| row.locate(error))
+    });
+    if let Some(Ok(markup)) = translated {
+        return Ok(markup);
+    }
+    let original = checked(line, cx.translation.own_language());
+    if let Some(Err(fault)) = translated {
+        cx.report(fault);
+    }
+    original
 }
 
 /// A speaker need not have a face, but one that a tag names must be there.

@@ -1,6 +1,7 @@
 //! The command line that [`App::run`] gives every game.
 
 mod replay;
+mod translate;
 
 use crate::{App, Assets, Result, Storage, app};
 use clap::{Parser, Subcommand};
@@ -30,6 +31,11 @@ struct Arguments {
 enum Command {
     /// Plays a recording with no window, and prints a hash of how the game ends up
     Replay(replay::Options),
+    /// Gives each line of dialogue an id, and brings the translators' sheets in `lang` up to date
+    Translate {
+        /// The codes of any languages to add, such as fr or pt-BR
+        languages: Vec<String>,
+    },
 }
 
 pub(crate) fn run<G: Default + Serialize + 'static>(mut app: App<G>) -> Result<()> {
@@ -43,6 +49,9 @@ pub(crate) fn run<G: Default + Serialize + 'static>(mut app: App<G>) -> Result<(
     app.seed = arguments.seed.or(app.seed);
     match arguments.command {
         Some(Command::Replay(options)) => replay::run(app, &options),
+        Some(Command::Translate { languages }) => {
+            app.translate(&languages.iter().map(String::as_str).collect::<Vec<_>>()).map(|report| print!("{report}"))
+        }
         None => {
             let (window, mut run) = (app.window.clone(), app.start_afresh());
             let played = app::play(window, &mut run);

@@ -32,7 +32,7 @@ impl Hint {
     }
 
     fn cap_width(&self, ui: &mut Ui) -> f32 {
-        (ui.text_size(ui.theme.word(&self.button)).x + 2.0 * SPACE).max(ui.line_height() + 2.0)
+        (ui.text_size(ui.translation.word(&self.button)).x + 2.0 * SPACE).max(ui.line_height() + 2.0)
     }
 }
 
@@ -50,7 +50,7 @@ impl Widget for Hint {
         let cap = cut_left(&mut area, self.cap_width(ui));
         area.min.x += SPACE;
         ui.frame(&ui.theme.button, cap);
-        ui.line(ui.theme.word(&self.button), cap, TextAlign::Center, ui.theme.accent);
+        ui.line(ui.translation.word(&self.button), cap, TextAlign::Center, ui.theme.accent);
         ui.line(&self.label, area, TextAlign::Start, ui.theme.text.color);
     }
 

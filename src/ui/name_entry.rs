@@ -162,7 +162,8 @@ impl NameEntry {
 
 impl Widget for NameEntry {
     fn prepare(&mut self, ui: &mut Ui) {
-        self.labels = self.command_list().iter().map(|command| ui.theme.word(&format!("{command:?}")).into()).collect();
+        self.labels =
+            self.command_list().iter().map(|command| ui.translation.word(&format!("{command:?}")).into()).collect();
     }
 
     fn measure(&mut self, ui: &mut Ui, _: Option<f32>) -> Vec2 {

@@ -20,6 +20,8 @@ pub struct Ui<'a> {
     pub input: &'a mut Input,
     /// The player's options.
     pub settings: &'a Settings,
+    /// The game's words in the player's language.
+    pub translation: &'a crate::Translation,
     /// Numbers that outlive the widget, by any name: where a cursor was, for one.
     pub memory: &'a mut BTreeMap<String, usize>,
     /// The scene, for a widget that keeps actors of its own under [`Ui::actor`].

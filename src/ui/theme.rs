@@ -8,7 +8,6 @@ use crate::{
     text::TextStyle,
 };
 use serde::Deserialize;
-use std::collections::BTreeMap;
 
 /// The look of all widgets, in [`Context::theme`](crate::state::Context::theme). Change it at any time, and what is on
 /// screen follows. The default needs no file; [`Assets::theme`] reads one.
@@ -54,8 +53,6 @@ pub struct Theme {
     pub message_lines: usize,
     /// Mirrors the inside of every widget, for Arabic or Hebrew.
     pub right_to_left: bool,
-    /// What stock widgets and screens say in place of their English: see [`Theme::word`].
-    pub words: BTreeMap<String, String>,
     /// What widgets sound like. By default they are silent.
     pub sounds: Sounds,
 }
@@ -112,7 +109,6 @@ impl Default for Theme {
             margin: 4.0,
             message_lines: 4,
             right_to_left: false,
-            words: BTreeMap::new(),
             sounds: Sounds::default(),
         }
     }
@@ -130,11 +126,6 @@ fn icon(rows: &[&str]) -> Image {
 }
 
 impl Theme {
-    /// The translation of `english` in [`Theme::words`], or else `english` itself.
-    pub fn word<'a>(&'a self, english: &'a str) -> &'a str {
-        self.words.get(english).map_or(english, String::as_str)
-    }
-
     /// Where `area` really is, in a widget that is `width` wide.
     pub(super) fn mirrored(&self, area: Rect, width: f32) -> Rect {
         if self.right_to_left { Rect::new(vec2(width - area.max.x, area.min.y), area.size()) } else { area }
@@ -171,7 +162,6 @@ struct ThemeFile {
     margin: Option<u8>,
     message_lines: Option<u8>,
     right_to_left: bool,
-    words: BTreeMap<String, String>,
     sounds: Sounds,
 }
 
@@ -225,7 +215,6 @@ impl Assets {
             margin: file.margin.map_or(default.margin, f32::from),
             message_lines: file.message_lines.map_or(default.message_lines, usize::from),
             right_to_left: file.right_to_left,
-            words: file.words,
             sounds: Sounds {
                 cursor: sound(cursor)?,
                 confirm: sound(confirm)?,

@@ -28,8 +28,8 @@ pub(crate) struct Widgets {
     pub(super) heard: Vec<Response>,
     pub(super) has_turned_page: bool,
     pub(super) grip: Option<Grip>,
-    /// The theme and the size of the screen that all was laid out for.
-    setting: Option<(Theme, Vec2)>,
+    /// The theme, the size of the screen and the language that all was laid out for.
+    setting: Option<(Theme, Vec2, String)>,
     work: Work,
 }
 
@@ -50,12 +50,13 @@ pub(super) struct Host<'a> {
     pub fonts: &'a mut Fonts,
     pub input: &'a mut Input,
     pub settings: &'a Settings,
+    pub translation: &'a crate::Translation,
 }
 
 impl<G: 'static> Context<G> {
     pub(super) fn host(&mut self) -> Host<'_> {
-        let Self { widgets, scene, theme, fonts, input, settings, .. } = self;
-        Host { widgets, scene, theme, fonts, input, settings }
+        let Self { widgets, scene, theme, fonts, input, settings, translation, .. } = self;
+        Host { widgets, scene, theme, fonts, input, settings, translation }
     }
 
     /// How much laying out and painting there has been.
@@ -78,10 +79,23 @@ impl Host<'_> {
     pub fn call<T>(&mut self, actor: ActorId, method: impl FnOnce(&mut dyn Widget, &mut Ui) -> T) -> Option<T> {
         let node = Node::of_mut(self.scene, actor)?;
         let (mut widget, size, is_focused) = (node.widget.take()?, node.size, node.is_focused);
-        let Self { scene, theme, fonts, input, settings, widgets: Widgets { memory, failure, .. } } = self;
+        let Self { scene, theme, fonts, input, settings, translation, widgets: Widgets { memory, failure, .. } } = self;
         let (strokes, words) = Default::default();
-        let mut ui =
-            Ui { theme, fonts, input, settings, memory, failure, scene, actor, size, is_focused, strokes, words };
+        let mut ui = Ui {
+            theme,
+            fonts,
+            input,
+            settings,
+            translation,
+            memory,
+            failure,
+            scene,
+            actor,
+            size,
+            is_focused,
+            strokes,
+            words,
+        };
         let result = method(widget.as_mut(), &mut ui);
         Node::of_mut(self.scene, actor)?.widget = Some(widget);
         Some(result)
@@ -116,9 +130,10 @@ impl Host<'_> {
         if all.is_empty() {
             return;
         }
-        let is_reset = setting.as_ref().is_none_or(|(theme, size)| theme != self.theme || *size != self.scene.size());
+        let now = (self.theme, self.scene.size(), self.translation.language());
+        let is_reset = setting.as_ref().is_none_or(|(theme, size, language)| (theme, *size, language.as_str()) != now);
         if is_reset {
-            *setting = Some((self.theme.clone(), self.scene.size()));
+            *setting = Some((now.0.clone(), now.1, now.2.into()));
         }
         let all = all.clone();
         for &actor in &all {

@@ -3,6 +3,7 @@
 mod animation;
 mod aseprite;
 mod audio;
+mod dialogue;
 mod drawing;
 mod field;
 mod flash;

@@ -143,6 +143,10 @@ impl<G: 'static> Commands<G> {
         self.commands.values().map(|it| &it.signature).chain(self.functions.values().map(|it| &it.signature))
     }
 
+    pub(crate) fn function_signatures(&self) -> Vec<Signature> {
+        self.functions.values().map(|function| function.signature.clone()).collect()
+    }
+
     pub(crate) fn start(&self, cx: &mut Context<G>, name: &str, mut arguments: Arguments) -> Result<Wait> {
         let command = find("command", &self.commands, name)?;
         command.signature.check_count(arguments.len())?;

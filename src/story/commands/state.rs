@@ -26,6 +26,8 @@ pub(super) fn add_to<G: 'static>(commands: &mut Commands<G>) {
             cx.flags.self_switch(&EventId::new(map, event), &name)
         })
         .add_function("is_held", is_held)
+        .add_function("translate", |cx: &mut Context<G>, key: String| cx.translation.text(&key))
+        .add_function("language", |cx: &mut Context<G>| cx.translation.language().to_owned())
         .add_function("div", |_: &mut Context<G>, left: f64, right: f64| Operation::Divide.apply(left, right))
         .add_function("mod", |_: &mut Context<G>, left: f64, right: f64| Operation::Remainder.apply(left, right));
 }

@@ -4,7 +4,7 @@ use super::{Program, program::Statement, statement::Kind};
 use crate::{Error, Result};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
-use std::{cmp::Reverse, hash::Hasher};
+use std::{cmp::Reverse, hash::Hasher, iter::successors};
 
 /// How many of a fingerprint's lowest bits tell the kind of statement.
 const KIND_BITS: u32 = 3;
@@ -18,7 +18,7 @@ pub(super) struct Bookmark {
     /// The fingerprints of the statement before, the one after and the one that it is in; 0 where there is none.
     around: [u32; 3],
     twin: u32,
-    has_twins: bool,
+    twin_count: u32,
     /// Where in the node it was. This only spares a search, while the node is unchanged.
     offset: usize,
 }
@@ -55,7 +55,7 @@ pub(super) fn count_twins(program: &mut Program) {
             statement.twin = *count;
             *count += 1;
         }
-        statements.iter_mut().for_each(|statement| statement.has_twins = counts[&statement.print] > 1);
+        statements.iter_mut().for_each(|statement| statement.twin_count = counts[&statement.print]);
     }
 }
 
@@ -74,7 +74,7 @@ impl Bookmark {
             print: statement.print,
             around: around(program, statement),
             twin: statement.twin,
-            has_twins: statement.has_twins,
+            twin_count: statement.twin_count,
             offset: index - node.statements.start,
         }
     }
@@ -92,6 +92,9 @@ impl Bookmark {
             return Ok(Found::Same(index));
         }
         let all = &program.statements;
+        if let Some(index) = range.clone().find(|&index| self.is_only_added_to(program, &all[index])) {
+            return Ok(Found::Same(index));
+        }
         let best = |is_candidate: &dyn Fn(&Statement) -> bool| {
             let candidates = range.clone().filter(|&index| is_candidate(&all[index]));
             candidates.min_by_key(|&index| {
@@ -104,14 +107,27 @@ impl Bookmark {
         let is_beside = |it: &Statement, print| it.print == print && around(program, it)[2] == parent;
         let is_same_kind = |it: &Statement| (it.print ^ self.print).trailing_zeros() >= KIND_BITS;
         // Words that the node repeats name no place by themselves.
-        let same = best(&|it| it.print == self.print && (!self.has_twins || self.likeness(program, it) > 1));
+        let same = best(&|it| it.print == self.print && (self.twin_count == 1 || self.likeness(program, it) > 1));
         let reworded = || best(&|it| is_same_kind(it) && around(program, it) == self.around);
         (same.or_else(reworded).map(Found::Same))
-            .or_else(|| best(&|it| it.print == self.print && it.has_twins).map(Found::Same))
+            .or_else(|| best(&|it| it.print == self.print && it.twin_count > 1).map(Found::Same))
             .or_else(|| self.find_elsewhere(program))
             .or_else(|| best(&|it| is_beside(it, after)).map(Found::Before))
             .or_else(|| best(&|it| is_beside(it, before)).map(Found::After))
             .ok_or_else(lost)
+    }
+
+    /// Whether this is the same one of as many repeats, and its old neighbours are still on their sides of it.
+    fn is_only_added_to(&self, program: &Program, it: &Statement) -> bool {
+        let all = &program.statements;
+        let meets = |print, step: fn(&Statement) -> Option<usize>| {
+            print == 0 || successors(step(it), |&index| step(&all[index])).any(|index| all[index].print == print)
+        };
+        let [before, after, parent] = self.around;
+        (it.print, it.twin, it.twin_count) == (self.print, self.twin, self.twin_count)
+            && around(program, it)[2] == parent
+            && meets(before, |it| it.previous)
+            && meets(after, |it| it.following)
     }
 
     /// Finds a passage that was moved to another node, or whose node has a new title.

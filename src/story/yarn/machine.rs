@@ -17,6 +17,8 @@ use serde::{Deserialize, Serialize};
 const DEEPEST: usize = 100;
 /// A dialogue that still jumps after this many statements with no wait will never stop.
 const MOST_STATEMENTS: u32 = 100_000;
+/// A command can cost far more than a statement of Yarn's own, so it counts as this many.
+const COMMAND_WEIGHT: u32 = 10;
 
 /// One running dialogue, as plain data. It holds no part of the [`Program`], and finds its place in it at each call,
 /// so it can be saved at any stop and go on after the script has been edited. After an error it is at its end.
@@ -175,6 +177,7 @@ impl Machine {
             Kind::Command { words, tags } => {
                 let has_fixed_name = literal(&words[0]).is_some();
                 let words = words.iter().map(|word| word_value(&mut scope, word)).collect::<Result<_>>()?;
+                self.statements_run = self.statements_run.saturating_add(COMMAND_WEIGHT - 1);
                 self.position = Position::At(Bookmark::at(program, index));
                 return Ok(Flow::Stop(Step::Command(Command { words, has_fixed_name, tags: tags.clone() })));
             }

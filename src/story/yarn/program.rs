@@ -60,9 +60,9 @@ pub(super) struct Statement {
     pub place: Place,
     /// A hash of what it says.
     pub print: u32,
-    /// How many earlier statements of the node say the same, and whether any other does.
+    /// How many earlier statements of the node say the same, and how many do in all.
     pub twin: u32,
-    pub has_twins: bool,
+    pub twin_count: u32,
     /// The option or branch that it is in, and its neighbours there.
     pub parent: Option<usize>,
     pub previous: Option<usize>,
@@ -74,8 +74,8 @@ pub(super) struct Statement {
 
 impl Statement {
     pub fn new(kind: Kind, node: usize, place: Place, print: u32) -> Self {
-        let (twin, has_twins, parent, previous, following, has_body, is_alternative) = Default::default();
-        Self { kind, node, place, print, twin, has_twins, parent, previous, following, has_body, is_alternative }
+        let (twin, twin_count, parent, previous, following, has_body, is_alternative) = Default::default();
+        Self { kind, node, place, print, twin, twin_count, parent, previous, following, has_body, is_alternative }
     }
 }
 
@@ -86,8 +86,8 @@ pub struct SourceLine<'a> {
     pub id: Option<&'a str>,
     /// Its markup, with `{0}`, `{1}` and so on in the place of its expressions.
     pub text: &'a str,
-    /// How many expressions it has.
-    pub value_count: usize,
+    /// Those expressions.
+    pub values: &'a [String],
     /// Its other tags.
     pub tags: &'a [String],
     /// The title of its node.
@@ -233,7 +233,7 @@ impl Program {
         Some(SourceLine {
             id: text.id.as_deref(),
             text: &text.template,
-            value_count: text.values.len(),
+            values: &text.sources,
             tags: &text.tags,
             node: &self.nodes[statement.node].title,
             file: &file.name,

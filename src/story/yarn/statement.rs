@@ -36,6 +36,8 @@ pub(super) struct Text {
     /// Markup, with `{0}`, `{1}` and so on in the place of `values`.
     pub template: String,
     pub values: Vec<Expression>,
+    /// Each of `values` as it is written.
+    pub sources: Vec<String>,
     pub condition: Option<Expression>,
     pub id: Option<String>,
     pub tags: Vec<String>,
@@ -98,7 +100,9 @@ impl Cursor<'_> {
             match self.letter() {
                 Some('{') => {
                     _ = write!(text.template, "{{{}}}", text.values.len());
+                    let source = self.rest;
                     text.values.push(self.inline_value()?);
+                    text.sources.push(source[..source.len() - self.rest.len() - 1].trim().into());
                 }
                 Some('\\') => {
                     let escaped = self.letter().filter(|&letter| ESCAPABLE.contains(letter));

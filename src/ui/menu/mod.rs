@@ -189,9 +189,9 @@ impl Menu<bool> {
 }
 
 impl<G: 'static> Script<G> {
-    /// Asks a question in a [confirm box](Menu::confirm), with the theme's words for Yes and No.
+    /// Asks a question in a [confirm box](Menu::confirm), with the player's words for Yes and No.
     pub async fn confirm(&self, question: impl Into<String>) -> bool {
-        let menu = self.with(|cx| Menu::confirm(question, cx.theme.word("Yes"), cx.theme.word("No")));
+        let menu = self.with(|cx| Menu::confirm(question, cx.translation.word("Yes"), cx.translation.word("No")));
         self.run(Modal::new(menu).dimmed()).await
     }
 }

@@ -1,4 +1,4 @@
-use super::{bounds, running, showing};
+use super::{bounds, showing};
 use crate::picture::{BLUE, GREEN, RED, assert_picture, shoot};
 use tallgrass::{
     prelude::*,
@@ -49,15 +49,6 @@ fn a_nine_patch_keeps_its_corners_and_stretches_the_rest() {
     let mut scene = Scene::new(vec2(31.0, 12.0));
     scene.spawn(Actor::new(frame.stretched(scene.size())));
     assert_picture(&shoot(&mut scene), |at| paint(at, uvec2(31, 12)));
-}
-
-#[test]
-fn stock_words_are_translated() {
-    let mut play = running(async |s| {
-        s.with(|cx| cx.theme = load("(words: {\"Yes\": \"Oui\"})").unwrap());
-        s.confirm("Vraiment ?").await
-    });
-    assert_eq!(*play.choose("Oui").game(), Some(true));
 }
 
 #[test]

@@ -1,0 +1,86 @@
+//! A translator's spreadsheet of dialogue, as CSV.
+
+use crate::{Error, Result};
+use std::rc::Rc;
+
+/// The whole of one file, so that writing it again loses no column or row of the translator's own.
+pub(crate) struct Sheet {
+    pub file: Rc<str>,
+    /// A spreadsheet saves with a comma, a semicolon or a tab, depending on the country.
+    pub delimiter: u8,
+    pub header: Vec<String>,
+    /// Each row's line in the file, and a cell for each column of the header.
+    pub cells: Vec<(u32, Vec<String>)>,
+}
+
+/// The translation of one line.
+pub(crate) struct Row {
+    pub id: String,
+    pub text: String,
+    /// What it is a translation of, if the sheet says.
+    pub source: Option<String>,
+    /// Whether the sheet marks it as made for older words.
+    pub is_stale: bool,
+    pub file: Rc<str>,
+    pub line: u32,
+}
+
+impl Row {
+    pub fn locate(&self, error: Error) -> Error {
+        error.in_file(&self.file).at_line(self.line)
+    }
+}
+
+impl Sheet {
+    pub fn parse(text: &str, file: &str) -> Result<Self> {
+        let fault = |message: &str, line| Error::new(message).in_file(file).at_line(line);
+        let reader = |delimiter| {
+            csv::ReaderBuilder::new()
+                .delimiter(delimiter)
+                .flexible(true)
+                .has_headers(false)
+                .from_reader(text.as_bytes())
+        };
+        let with_header = |delimiter| {
+            let header = reader(delimiter).records().next()?.ok()?.iter().map(String::from).collect();
+            let sheet = Self { file: file.into(), delimiter, header, cells: Vec::new() };
+            sheet.column("id").and(sheet.column("text")).map(|_| sheet)
+        };
+        let sheet = b",;\t".iter().copied().find_map(with_header);
+        let mut sheet =
+            sheet.ok_or_else(|| fault("the first row must name the columns, among them `id` and `text`", 1))?;
+        for record in reader(sheet.delimiter).records().skip(1) {
+            let record = record.map_err(|error| Error::new(error).in_file(file))?;
+            // A row's position is that of any line ends before it.
+            let (line, byte) = record.position().map_or((1, 0), |at| (at.line() as usize, at.byte() as usize));
+            let skipped = text.bytes().skip(byte).take_while(|byte| b"\r\n".contains(byte));
+            let line = (line + skipped.filter(|&byte| byte == b'\n').count()) as u32;
+            let mut cells: Vec<_> = record.iter().map(String::from).collect();
+            if cells.iter().skip(sheet.header.len()).any(|cell| !cell.trim().is_empty()) {
+                return Err(fault("this row has more cells than there are columns: is some text not in quotes?", line));
+            } else if cells.iter().any(|cell| cell.contains("\nline:")) {
+                return Err(fault("a quote in this row is never closed", line));
+            } else if cells.iter().any(|cell| !cell.trim().is_empty()) {
+                cells.resize(sheet.header.len(), String::new());
+                sheet.cells.push((line, cells));
+            }
+        }
+        Ok(sheet)
+    }
+
+    pub fn column(&self, name: &str) -> Option<usize> {
+        self.header.iter().position(|other| other.trim().eq_ignore_ascii_case(name))
+    }
+
+    /// Those that have an id. Any others are the translator's notes.
+    pub fn rows(&self) -> impl Iterator<Item = Row> {
+        let [id, text, source, was] = ["id", "text", "source", "was"].map(|name| self.column(name));
+        self.cells.iter().filter_map(move |(line, cells)| {
+            let cell = |column: Option<usize>| column.map(|column| cells[column].trim().replace("\r\n", "\n"));
+            let id = cell(id).filter(|id| !id.is_empty())?;
+            let is_stale = cell(was).is_some_and(|was| !was.is_empty());
+            let source = cell(source).filter(|source| !source.is_empty());
+            Some(Row { id, text: cell(text)?, source, is_stale, file: self.file.clone(), line: *line })
+        })
+    }
+}
