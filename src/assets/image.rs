@@ -120,7 +120,9 @@ impl Image {
     /// Writes the image to a file, in the format that the extension names.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         let UVec2 { x, y } = self.size();
-        image::save_buffer(&path, &self.to_rgba(), x, y, image::ColorType::Rgba8)
+        // A `DynamicImage` drops the alpha for a format that has none.
+        image::DynamicImage::from(image::RgbaImage::from_raw(x, y, self.to_rgba()).unwrap_or_default())
+            .save(&path)
             .map_err(|error| Error::new(error).in_file(path.as_ref().display()))
     }
 
@@ -134,6 +136,11 @@ impl Image {
     #[inline]
     pub(crate) fn source(&self) -> (&Arc<Pixels>, UVec2) {
         (&self.0.pixels, self.0.offset)
+    }
+
+    /// A handle that dies with the last clone of this very image, whatever other crops live on.
+    pub(crate) fn watch(&self) -> Weak<dyn Send + Sync> {
+        Arc::downgrade(&self.0) as _
     }
 }
 

@@ -25,7 +25,7 @@ pub(super) struct Spot {
     pub top_left: UVec2,
 }
 
-/// The address of some pixels, and the part of them that is packed.
+/// The address of a picture, or of a crop of a large one, and the part of the picture that is packed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Key(usize, UVec2, UVec2);
 
@@ -38,8 +38,8 @@ impl Hash for Key {
 }
 
 struct Entry {
-    /// Tells when the pixels have been dropped, and until then keeps others from taking their address.
-    pixels: Weak<Pixels>,
+    /// Tells when what the key names has been dropped, and keeps others from taking its address.
+    owner: Weak<dyn Send + Sync>,
     allocation: AllocId,
     spot: Spot,
 }
@@ -76,23 +76,27 @@ impl Atlas {
 
     /// Finds or uploads the part of `image` at `top_left`, which must have an area and fit a page.
     ///
-    /// A picture that fits a page goes in whole, for all its crops to share. Of a larger one, only what is drawn does.
+    /// A picture that fits a page goes in whole, for all its crops to share. Of a larger one, only what is drawn does,
+    /// for as long as that crop lives.
     #[inline(always)]
     pub fn spot(&mut self, image: &Image, top_left: UVec2, size: UVec2) -> Result<Spot> {
         let (pixels, offset) = image.source();
         let wanted = offset + top_left;
-        let (from, size) = if pixels.size.max_element() <= PAGE { (UVec2::ZERO, pixels.size) } else { (wanted, size) };
-        let key = Key(Arc::as_ptr(pixels).addr(), from, size);
+        let key @ Key(_, from, _) = if fits_a_page(pixels) {
+            Key(Arc::as_ptr(pixels).addr(), UVec2::ZERO, pixels.size)
+        } else {
+            Key(image.watch().as_ptr().addr(), wanted, size)
+        };
         let spot = match self.entries.get(&key) {
             Some(entry) => entry.spot,
-            None => self.upload(key, pixels)?,
+            None => self.upload(key, image)?,
         };
         Ok(Spot { top_left: spot.top_left + wanted - from, ..spot })
     }
 
     #[cold]
-    fn upload(&mut self, key: Key, pixels: &Arc<Pixels>) -> Result<Spot> {
-        let Key(_, from, size) = key;
+    fn upload(&mut self, key: Key, image: &Image) -> Result<Spot> {
+        let (Key(_, from, size), (pixels, _)) = (key, image.source());
         let (allocation, spot) = self.allocate(size)?;
         let rows = pixels.colors.chunks(pixels.size.x as usize).skip(from.y as usize).take(size.y as usize);
         let mut texels = Vec::with_capacity(size.element_product() as usize);
@@ -103,7 +107,8 @@ impl Atlas {
         let place = self.canvas.at(spot.top_left, spot.page.into());
         self.queue.write_texture(place, bytemuck::cast_slice(&texels), layout, extent(size));
         self.uploaded_bytes += texels.len() * 4;
-        self.entries.insert(key, Entry { pixels: Arc::downgrade(pixels), allocation, spot });
+        let owner = if fits_a_page(pixels) { Arc::downgrade(pixels) as _ } else { image.watch() };
+        self.entries.insert(key, Entry { owner, allocation, spot });
         Ok(spot)
     }
 
@@ -128,7 +133,7 @@ impl Atlas {
     }
 
     fn forget_dropped(&mut self) {
-        for (_, entry) in self.entries.extract_if(|_, entry| entry.pixels.strong_count() == 0) {
+        for (_, entry) in self.entries.extract_if(|_, entry| entry.owner.strong_count() == 0) {
             self.pages[usize::from(entry.spot.page)].deallocate(entry.allocation);
         }
     }
@@ -153,6 +158,11 @@ impl Atlas {
         self.pages.resize_with(pages, empty_page);
         self.canvas = resized;
     }
+}
+
+#[inline(always)]
+fn fits_a_page(pixels: &Pixels) -> bool {
+    pixels.size.max_element() <= PAGE
 }
 
 fn empty_page() -> AtlasAllocator {

@@ -6,14 +6,14 @@
 use super::quad::sides;
 use crate::{
     geom::{Rect, UVec2, Vec2},
-    scene::{Global, Look, NOBODY, Projection, Scene, Shape, Slot},
+    scene::{Global, Look, NOBODY, Piece, Projection, Scene, Shape, Slot},
 };
 use glam::{Vec2Swizzles, Vec4, Vec4Swizzles};
 use rustc_hash::FxHashMap;
 
 /// How far a fresh region reaches past the screen, in screen pixels. Wider means fewer refills, but more quads.
 const MARGIN: f32 = 72.0;
-/// How near the screen may come to the region's edge. It covers glyphs that stick out of their text's bounds.
+/// How near the screen may come to the region's edge. It covers the snapping of corners to whole pixels.
 const SLACK: f32 = 8.0;
 
 #[derive(Clone, Copy)]
@@ -30,10 +30,16 @@ pub(super) struct Region {
 impl Region {
     /// Whether an actor with a shape needs quads.
     pub fn shows(&self, look: &Look, global: &Global) -> bool {
-        let is_everywhere = matches!(look.shape, Shape::Fill | Shape::Backdrop | Shape::Darkness);
-        let (origin, axes) =
-            (global.affine().transform_point2(look.bounds.min), sides(global.matrix, look.bounds.size()));
-        global.opacity() > 0.0 && (is_everywhere || Reach::of(self.area).meets(origin, axes))
+        let meets = |area: Rect| {
+            Reach::of(self.area).meets(global.affine().transform_point2(area.min), sides(global.matrix, area.size()))
+        };
+        let place = |piece: &Piece| Rect::new(Vec2::ZERO, piece.image.size().as_vec2()).transformed(piece.transform);
+        global.opacity() > 0.0
+            && match &look.shape {
+                Shape::Fill | Shape::Backdrop | Shape::Darkness => true,
+                Shape::Collage(collage) => meets(look.bounds) || collage.pieces.iter().map(place).any(meets),
+                _ => meets(look.bounds),
+            }
     }
 }
 

@@ -194,7 +194,11 @@ pub(super) fn begin(encoder: &mut CommandEncoder, target: &Texture, clear: Optio
             bytemuck::cast::<_, [u8; 4]>(color.premultiplied()).map(|channel| f64::from(channel) / 255.0);
         LoadOp::Clear(wgpu::Color { r, g, b, a })
     });
-    let flat = wgpu::TextureViewDescriptor { dimension: Some(wgpu::TextureViewDimension::D2), ..Default::default() };
+    let flat = wgpu::TextureViewDescriptor {
+        dimension: Some(wgpu::TextureViewDimension::D2),
+        mip_level_count: Some(1),
+        ..Default::default()
+    };
     let (view, ops) = (&target.create_view(&flat), wgpu::Operations { load, store: wgpu::StoreOp::Store });
     let color_attachments =
         &[Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })];

@@ -84,6 +84,9 @@ impl Renderer {
     /// Replaces the contents of `target`, a single-sampled render attachment, with the scene, and submits the work.
     /// If the scene's background is not opaque, the result is premultiplied.
     pub fn draw(&mut self, scene: &mut Scene, target: &Texture) -> Result<()> {
+        if target.sample_count() > 1 || !target.usage().contains(wgpu::TextureUsages::RENDER_ATTACHMENT) {
+            return Err(Error::new("a scene can only be drawn into a single-sampled render attachment"));
+        }
         let mut encoder = self.prepare(scene)?;
         let reads_itself = self.list.batches.iter().any(|batch| batch.style.role == Role::Backdrop);
         if size_of_texture(target) == target_size(scene, NOBODY) && !target.format().has_srgb_suffix() && !reads_itself

@@ -68,7 +68,8 @@ impl<'a> ActorMut<'a> {
         self.inherited(|local| local.opacity = local.opacity.copysign(if on { 1.0 } else { -1.0 }))
     }
 
-    /// Stops or restarts the animations, particles and cameras of the actor and of everything under it.
+    /// Stops or restarts the sprite animations, particles and gliding cameras of the actor and of everything under it.
+    /// Animated tiles go on, and a camera with no lag still sticks to its actor.
     pub fn set_paused(&mut self, on: bool) -> &mut Self {
         self.inherited(|local| local.set(Local::PAUSED, on))
     }
@@ -177,6 +178,7 @@ impl<'a> ActorMut<'a> {
         self.apply(|scene, slot| {
             scene.local_mut(slot).set(Local::Y_SORT, on);
             scene.changes.reordered = true;
+            scene.note_change(slot);
         })
     }
 

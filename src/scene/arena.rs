@@ -79,7 +79,8 @@ pub struct Scene {
     pub(super) emitters: Emitters,
     pub(super) index: RefCell<Index>,
     pub(super) order: RefCell<Order>,
-    pub(super) pointer: PointerState,
+    /// For each root, so that a state never hears of another's actors.
+    pub(super) pointers: BTreeMap<Slot, PointerState>,
     pub(super) changes: Changes,
     now: Ticks,
     misuse: RefCell<Option<Error>>,
@@ -104,10 +105,11 @@ impl Default for Scene {
 
 impl Scene {
     /// An empty scene, to be drawn on a screen of `size` pixels.
+    #[track_caller]
     pub fn new(size: Vec2) -> Self {
         let mut scene = Self {
             background: Color::BLACK,
-            size,
+            size: Vec2::ONE,
             tree: Tree::default(),
             transforms: RefCell::default(),
             looks: Vec::new(),
@@ -121,11 +123,12 @@ impl Scene {
             emitters: Emitters::default(),
             index: RefCell::default(),
             order: RefCell::default(),
-            pointer: PointerState::default(),
+            pointers: BTreeMap::new(),
             changes: Changes::default(),
             now: Ticks(0),
             misuse: RefCell::default(),
         };
+        scene.set_size(size);
         scene.add_slot();
         scene.insert(NOBODY, Actor::group());
         scene.local_mut(ROOT).set(Local::PINNED, true);
@@ -138,8 +141,13 @@ impl Scene {
     }
 
     /// Changes [`Scene::size`].
+    #[track_caller]
     pub fn set_size(&mut self, size: Vec2) {
-        self.size = size;
+        if size.is_finite() {
+            self.size = size;
+        } else {
+            self.report(Error::new(format!("a screen's size must be finite, and {size} is not")), Location::caller());
+        }
     }
 
     /// How many times [`Scene::update`] has run. Tile animations and shaders go by it.

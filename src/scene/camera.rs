@@ -48,7 +48,7 @@ pub struct Camera {
     /// The part of the screen to draw on. The default is all of it.
     pub viewport: Option<Rect>,
     /// An image to draw into instead of the screen. Sprites of that image then show what the camera sees; the pixels
-    /// that [`Image::pixel`] reads stay as they were.
+    /// that [`Image::pixel`] reads stay as they were. One target that is seen in another may be a frame behind.
     pub target: Option<Image>,
 }
 
@@ -147,16 +147,16 @@ impl Scene {
         let transforms = self.fresh();
         let chain: SmallVec<[Slot; 8]> = self.views_above(view).collect();
         let mut result = Projection { to_screen: Affine2::IDENTITY, clip: None, camera: NOBODY, canvas: NOBODY };
-        let (mut middle, mut looking_at) = (Vec2::ZERO, Vec2::ZERO);
+        let (mut middle, mut looking_at, mut screen) = (Vec2::ZERO, Vec2::ZERO, self.size());
         let narrow = |clip: Option<Rect>, area: Rect| Some(clip.map_or(area, |clip| clip.intersection(area)));
         for &slot in chain.iter().rev() {
             let view = &self.views[&slot];
             if let Some(camera) = &view.camera {
-                if camera.target.is_some() {
-                    (result.canvas, result.clip) = (slot, None);
+                if let Some(target) = &camera.target {
+                    (result.canvas, result.clip, screen) = (slot, None, target.size().as_vec2());
                 }
-                let area = camera.screen_area(self.size());
-                (middle, looking_at) = (area.center(), camera.bounded_position(self.size()));
+                let area = camera.screen_area(screen);
+                (middle, looking_at) = (area.center(), camera.bounded_position(screen));
                 (result.camera, result.to_screen.matrix2) = (slot, camera.matrix());
                 result.clip = narrow(result.clip, area);
             }
@@ -235,6 +235,7 @@ impl ActorMut<'_> {
             view.clip = area;
             Ok(())
         })
+        .drop_idle_view()
     }
 
     /// Sets how fast the actor and its children scroll with the camera.
@@ -243,6 +244,7 @@ impl ActorMut<'_> {
             view.parallax = factor;
             Ok(())
         })
+        .drop_idle_view()
     }
 
     /// Moves the actor so that it and its children are in the middle of the screen.
@@ -275,10 +277,16 @@ impl ActorMut<'_> {
         })
     }
 
-    /// Also takes away a view that only the shake needed, since each one costs a draw call.
     pub(crate) fn stop_shaking(&mut self) -> &mut Self {
-        self.set_shake(Vec2::ZERO).apply(|scene, slot| {
-            if matches!(scene.views[&slot], View { camera: None, clip: None, parallax: Vec2::ONE, .. }) {
+        self.set_shake(Vec2::ZERO).drop_idle_view()
+    }
+
+    /// Takes away a view that does nothing, since each one costs a draw call.
+    fn drop_idle_view(&mut self) -> &mut Self {
+        self.apply(|scene, slot| {
+            if let Some(View { camera: None, clip: None, parallax: Vec2::ONE, shake: Vec2::ZERO }) =
+                scene.views.get(&slot)
+            {
                 scene.views.remove(&slot);
                 scene.transforms.get_mut().edit(slot).set(Local::VIEW, false);
             }
@@ -290,6 +298,7 @@ impl ActorMut<'_> {
             let mut view = scene.views.get(&slot).cloned().unwrap_or_default();
             edit(&mut view)?;
             view.check()?;
+            scene.note_change(slot);
             if scene.views.insert(slot, view).is_none() {
                 scene.transforms.get_mut().edit(slot).set(Local::VIEW | Local::EXTRAS, true);
             }

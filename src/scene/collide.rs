@@ -118,6 +118,8 @@ impl ActorRef<'_> {
 
     /// The first shape in this actor's subtree, on `layers`, that is entered on the way between two global points.
     /// A shape that the ray starts inside is not met, so a shooter does not hit itself.
+    ///
+    /// Cameras are not looked through: cast from the camera itself to leave out what is on the screen above its world.
     pub fn cast_ray(self, from: Vec2, to: Vec2, layers: Layers) -> Option<RayHit> {
         let (scene, index) = (self.scene, self.scene.indexed());
         let (start, along) = (from.as_dvec2(), to.as_dvec2() - from.as_dvec2());

@@ -100,6 +100,7 @@ impl Scene {
     pub(crate) fn despawn_root(&mut self, root: ActorId) {
         self.despawn_removed_from(root.slot);
         self.destroy(root.slot);
+        self.pointers.remove(&root.slot);
         if self.root == root.slot {
             self.root = ROOT;
         }

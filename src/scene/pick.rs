@@ -103,7 +103,12 @@ impl ActorRef<'_> {
             let (outer, inner) = (scene.projection(own, own), scene.projection(view, own));
             let clip = inner.clip.map_or(area, |clip| clip.transformed(outer.to_screen.inverse()));
             let shown = Rect { min: area.min.max(clip.min), max: area.max.min(clip.max) };
-            if inner.canvas == outer.canvas && shown.min.cmple(shown.max).all() {
+            // Under a turned camera, `shown` is only the upright rectangle around what shows.
+            let on_screen = area.transformed(outer.to_screen);
+            let is_clipped = inner.clip.is_some_and(|clip| {
+                (clip.min.cmpge(clip.max) | clip.min.cmpgt(on_screen.max) | on_screen.min.cmpgt(clip.max)).any()
+            });
+            if inner.canvas == outer.canvas && !is_clipped && shown.min.cmple(shown.max).all() {
                 search(view, shown, inner.to_screen.inverse() * outer.to_screen);
             }
         }

@@ -69,7 +69,9 @@ impl Scene {
     /// ```
     pub fn dispatch_pointer(&mut self, pointer: Pointer, mut handle: impl FnMut(&mut Self, PointerEvent) -> bool) {
         let over = pointer.position.and_then(|position| self.actor_at(position));
-        for (kind, target) in self.pointer.advance(pointer, over) {
+        let state = self.pointers.entry(self.root).or_default();
+        let (events, position) = (state.advance(pointer, over), state.position);
+        for (kind, target) in events {
             let mut next = Some(target);
             while let Some(actor) = next.and_then(|next| self.get(next)) {
                 let to_global = actor.global_to_screen().inverse();
@@ -77,7 +79,7 @@ impl Scene {
                     PointerKind::Drag(offset) => PointerKind::Drag(to_global.transform_vector2(offset)),
                     other => other,
                 };
-                let point = to_global.transform_point2(self.pointer.position);
+                let point = to_global.transform_point2(position);
                 next = actor.parent().filter(|_| actor.slot != self.root);
                 if handle(self, PointerEvent { kind, actor: actor.id(), target, point }) {
                     break;
@@ -103,7 +105,9 @@ impl PointerState {
         }
         let Some(grip) = &mut self.grip else { return events };
         let offset = self.position - grip.reported;
-        if offset.length() > if grip.is_dragging { 0.0 } else { DRAG_DISTANCE } {
+        // It may have come up, and moved on, while the state was covered.
+        let was_down = pointer.held || pointer.released;
+        if was_down && offset.length() > if grip.is_dragging { 0.0 } else { DRAG_DISTANCE } {
             (grip.reported, grip.is_dragging) = (self.position, true);
             events.push((PointerKind::Drag(offset), grip.actor));
         }

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{Error, geom::Vec2};
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 use std::{collections::BTreeMap, mem::take};
 
 /// What an observed actor tells its observers. See [`ActorMut::observe`].
@@ -51,8 +52,9 @@ pub(super) struct Relations {
     attachments: BTreeMap<Slot, Attachment>,
     /// Actors that have ever been followed. Only these, and parents, can close a cycle.
     followed: FxHashSet<Slot>,
-    /// Oldest first.
-    observers: FxHashMap<Slot, Vec<ActorId>>,
+    /// For each subject, its observers by their slots, each with the count of `observations` when it began.
+    observers: FxHashMap<Slot, FxHashMap<Slot, (u64, ActorId)>>,
+    observations: u64,
     notices: Vec<Notice>,
     doomed: Vec<ActorId>,
     removed: BTreeMap<Slot, Removal>,
@@ -87,12 +89,14 @@ impl ActorMut<'_> {
 
     /// Has this actor told when `subject` is destroyed, changed or restored. [`Scene::take_notices`] delivers.
     pub fn observe(&mut self, subject: ActorId) -> &mut Self {
-        self.stop_observing(subject).attempt(|scene, slot| {
+        self.attempt(|scene, slot| {
             let (observer, subject) = (scene.id(slot), scene.live(subject)?);
             // Edits from before now are not news.
             drop(scene.fresh());
             scene.transforms.get_mut().edited.get_or_insert_default();
-            scene.relations.observers.entry(subject).or_default().push(observer);
+            let Relations { observers, observations, .. } = &mut scene.relations;
+            *observations += 1;
+            observers.entry(subject).or_default().insert(slot, (*observations, observer));
             scene.local_mut(subject).set(Local::OBSERVED | Local::EXTRAS, true);
             Ok(())
         })
@@ -101,9 +105,8 @@ impl ActorMut<'_> {
     /// Ends [`observe`](Self::observe).
     pub fn stop_observing(&mut self, subject: ActorId) -> &mut Self {
         self.apply(|scene, slot| {
-            let observer = scene.id(slot);
             if scene.contains(subject) {
-                scene.relations.observers.entry(subject.slot).and_modify(|all| all.retain(|&one| one != observer));
+                scene.relations.observers.entry(subject.slot).and_modify(|all| _ = all.remove(&slot));
             }
         })
     }
@@ -129,7 +132,7 @@ impl ActorMut<'_> {
     pub fn remove(&mut self) -> &mut Self {
         self.attempt(|scene, slot| {
             if let Some(parent) = scene.at(scene.movable(scene.id(slot))?).parent() {
-                scene.relations.removed.insert(slot, Removal { parent, root: scene.root });
+                scene.relations.removed.insert(slot, Removal { parent, root: scene.root_of(slot) });
                 scene.local_mut(slot).set(Local::EXTRAS, true);
                 scene.relink(slot, NOBODY, NOBODY);
             }
@@ -181,11 +184,19 @@ impl Scene {
         taken
     }
 
+    /// The root of the state that `slot` belongs to, whether it is in the tree or removed.
+    fn root_of(&self, slot: Slot) -> Slot {
+        let root = |up| self.is_pinned(up).then_some(up).or_else(|| Some(self.relations.removed.get(&up)?.root));
+        self.tree.lineage(slot).find_map(root).unwrap_or(self.root)
+    }
+
     fn send(&mut self, slot: Slot, kind: NoticeKind, text: &str) {
         let Some(mut observers) = self.relations.observers.remove(&slot) else { return };
-        observers.retain(|&observer| self.contains(observer));
+        observers.retain(|_, &mut (_, observer)| self.contains(observer));
+        let mut by_age: SmallVec<[_; 8]> = observers.values().copied().collect();
+        by_age.sort_unstable();
         let subject = self.id(slot);
-        let notices = observers.iter().rev().map(|&observer| Notice { observer, subject, kind, text: text.into() });
+        let notices = by_age.iter().rev().map(|&(_, observer)| Notice { observer, subject, kind, text: text.into() });
         self.relations.notices.extend(notices);
         self.relations.observers.insert(slot, observers);
     }

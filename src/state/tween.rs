@@ -115,12 +115,13 @@ impl<G: 'static> Context<G> {
     /// Starts a tween, which belongs to the running state.
     pub fn tween(&mut self, tween: Tween) -> Task {
         let Tween { actor, property, duration, ease, mut step } = tween;
-        let start = self.age();
+        let (start, mut stepped) = (self.age(), None);
         let task = self.background(async move |s| {
             s.until(|cx| {
                 let elapsed = cx.age().0.wrapping_sub(start.0);
                 let is_alive = cx.scene.contains(actor);
-                if is_alive {
+                // A script may be polled several times in one tick.
+                if is_alive && stepped.replace(elapsed) != Some(elapsed) {
                     let share = if elapsed >= duration.0 { 1.0 } else { elapsed as f32 / duration.0 as f32 };
                     step(&mut cx.scene, ease.at(share));
                 }

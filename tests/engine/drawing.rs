@@ -4,10 +4,10 @@ use crate::{picture::*, scene::model::Model};
 use proptest::prelude::*;
 use tallgrass::{
     Tile, TileLayer,
-    geom::Polygon,
+    geom::{Affine2, Polygon},
     prelude::*,
     render::{Gpu, Renderer, Scaling, wgpu},
-    scene::{Blend, Shader},
+    scene::{Blend, Collage, Piece, Shader},
 };
 
 fn grey(level: u8) -> Color {
@@ -250,7 +250,7 @@ fn memory_stays_level_over_500_changes_of_map() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(6))]
+    #![proptest_config(crate::seeded(10))]
 
     #[test]
     fn a_frame_after_random_edits_is_what_a_fresh_renderer_draws(seed: u64) {
@@ -381,7 +381,11 @@ fn a_lost_device_is_replaced_and_the_scene_comes_back() {
 }
 
 fn texture(device: &wgpu::Device, size: UVec2, format: wgpu::TextureFormat) -> wgpu::Texture {
-    device.create_texture(&wgpu::TextureDescriptor {
+    device.create_texture(&describe_texture(size, format))
+}
+
+fn describe_texture(size: UVec2, format: wgpu::TextureFormat) -> wgpu::TextureDescriptor<'static> {
+    wgpu::TextureDescriptor {
         label: None,
         size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
         mip_level_count: 1,
@@ -391,7 +395,7 @@ fn texture(device: &wgpu::Device, size: UVec2, format: wgpu::TextureFormat) -> w
         usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
         view_formats: &[],
         texture_binding_view_dimension: None,
-    })
+    }
 }
 
 /// Draws into a 64 by 32 texture of a device that the test owns, with WebGL2's limits.
@@ -436,5 +440,109 @@ fn the_screen_is_enlarged_into_a_callers_own_texture_of_any_format() {
         [(15, Color::BLACK), (16, pattern(UVec2::ZERO)), (19, Color::rgb(20, 0, 128)), (47, pattern(uvec2(9, 0)))]
     {
         assert_pixel(&fitted, x, 0, expected);
+    }
+}
+
+#[test]
+fn a_callers_texture_may_be_tiny_or_have_mipmaps_and_an_unfit_one_is_an_error() {
+    let (device, queue) = wgpu::Device::noop(&Default::default());
+    let (mut renderer, mut scene) = (Renderer::new(&device, &queue), Scene::new(vec2(64.0, 8.0)));
+    scene.spawn(Actor::rect(Vec2::ONE));
+    let mut draw = |options| renderer.draw(&mut scene, &device.create_texture(&options));
+    let sized = |x, y| describe_texture(uvec2(x, y), wgpu::TextureFormat::Rgba8Unorm);
+    draw(sized(1, 1)).unwrap();
+    draw(wgpu::TextureDescriptor { mip_level_count: 2, ..sized(64, 8) }).unwrap();
+    for unfit in [
+        wgpu::TextureDescriptor { sample_count: 4, ..sized(64, 8) },
+        wgpu::TextureDescriptor { usage: wgpu::TextureUsages::COPY_SRC, ..sized(64, 8) },
+    ] {
+        assert!(draw(unfit).unwrap_err().message().contains("single-sampled render attachment"));
+    }
+}
+
+#[test]
+fn a_texel_that_is_stretched_over_the_screen_reaches_its_far_edge() {
+    let sheet = Image::from_fn(uvec2(3, 3), |at| if at == UVec2::ONE { Color::WHITE } else { MAGENTA });
+    let (texel, mut gpu) = (sheet.crop(UVec2::ONE, UVec2::ONE).unwrap(), gpu());
+    for size in [vec2(384.0, 2.0), vec2(2.0, 2000.0)] {
+        for actor in [Actor::new(Shape::Fill), Actor::rect(size), Actor::sprite(texel.clone()).scale(size)] {
+            let mut scene = Scene::new(size);
+            scene.spawn(actor);
+            assert_picture(&frame(&mut gpu, &mut scene), |_| Color::WHITE);
+        }
+    }
+}
+
+#[test]
+fn an_effects_uv_runs_from_0_to_1_across_a_wide_shape() {
+    let ramp = Shader::new("ramp.wgsl", "fn effect(p: Pixel) -> vec4f { return vec4f(p.uv.x * 10 - 9, 0, 0, 1); }");
+    let mut scene = Scene::new(vec2(2550.0, 1.0));
+    scene.spawn(Actor::new(Shape::Fill).effect(ramp.with([0.0; 4])));
+    assert_picture(&shoot(&mut scene), |at| Color::rgb(at.x.saturating_sub(2295) as u8, 0, 0));
+}
+
+#[test]
+fn a_piece_is_drawn_however_far_it_sticks_out_of_its_collage() {
+    let mut scene = Scene::new(Vec2::ONE);
+    let transform = Affine2::from_translation(vec2(500.0, 0.0));
+    let pieces = vec![Piece { image: plain(UVec2::ONE, GREEN), transform, color: Color::WHITE }];
+    scene.spawn(Actor::new(Collage { pieces, ..Collage::default() }).at(vec2(-500.0, 0.0)));
+    assert_picture(&shoot(&mut scene), |_| GREEN);
+}
+
+#[test]
+fn panning_across_a_large_picture_by_cropping_it_does_not_fill_the_atlas() {
+    let (mut scene, mut gpu) = (Scene::new(vec2(8.0, 1.0)), gpu());
+    let panorama = Image::from_fn(uvec2(3000, 1), |at| grey(at.x as u8));
+    let [still, panned] = [(); 2].map(|()| scene.spawn(Actor::group()));
+    scene.actor_mut(still).set_shape(panorama.crop(UVec2::ZERO, uvec2(4, 1)).unwrap());
+    for left in 0..80 {
+        let part = panorama.crop(uvec2(left, 0), uvec2(4, 1)).unwrap();
+        scene.actor_mut(panned).set_shape(part).set_position(vec2(4.0, 0.0));
+        assert_picture(&frame(&mut gpu, &mut scene), |at| grey((at.x % 4 + at.x / 4 * left) as u8));
+        assert!(gpu.stats().images <= 35, "{} images", gpu.stats().images);
+    }
+}
+
+#[test]
+fn a_camera_inside_one_with_a_target_takes_the_target_as_its_screen() {
+    let (mut scene, target) = (Scene::new(vec2(16.0, 16.0)), plain(uvec2(4, 4), MAGENTA));
+    scene.spawn(Actor::sprite(target.clone()));
+    let outer = scene.spawn(Actor::camera(Camera { target: Some(target), ..Camera::default() }));
+    let inner = scene.spawn_under(outer, looking_at(Vec2::ZERO));
+    scene.spawn_under(inner, Actor::rect(Vec2::ONE));
+    assert_picture(&shoot(&mut scene), |at| grey(if at == uvec2(2, 2) { 255 } else { 0 }));
+}
+
+#[test]
+fn a_clip_or_parallax_that_is_taken_off_costs_no_draw_call() {
+    let (mut scene, mut gpu) = (Scene::new(Vec2::ONE), gpu());
+    let [_, clipped, _, slow] = [(); 4].map(|()| scene.spawn(Actor::rect(Vec2::ONE)));
+    scene.actor_mut(clipped).set_clip(Some(Rect::new(Vec2::ZERO, Vec2::ONE)));
+    scene.actor_mut(slow).set_parallax(Vec2::ZERO);
+    frame(&mut gpu, &mut scene);
+    scene.actor_mut(clipped).set_clip(None);
+    scene.actor_mut(slow).set_parallax(Vec2::ONE);
+    frame(&mut gpu, &mut scene);
+    assert_eq!(gpu.stats().draw_calls, 1);
+}
+
+#[test]
+fn extreme_numbers_draw_without_a_panic() {
+    let mut gpu = gpu();
+    for number in [0.0, 1e-30, -1e30, f32::MAX] {
+        let (mut scene, both) = (Scene::new(Vec2::splat(number.min(8.0))), Vec2::splat(number));
+        let area = Rect { min: -both, max: both };
+        let odd = Camera { position: both, zoom: 1e6, rotation: number, bounds: Some(area), ..Camera::default() };
+        for camera in [Camera { viewport: Some(area), ..odd.clone() }, Camera { zoom: 1e-6, bounds: None, ..odd }] {
+            let world = scene.spawn(Actor::camera(camera));
+            for parent in [scene.root(), world] {
+                scene.spawn_under(parent, Actor::new(green_field(4)).scale(both).rotation(number));
+                scene.spawn_under(parent, Actor::circle(number.abs()).at(both).outline(number).parallax(both));
+                scene.spawn_under(parent, Actor::rect(both.abs()).scale(both).center(both).clip(area));
+            }
+        }
+        assert!(frame(&mut gpu, &mut scene).size().min_element() >= 1);
+        _ = (scene.actors_at(both), scene.actors_in(area), scene.cast_ray(-both, both, tallgrass::scene::Layers::ALL));
     }
 }

@@ -317,3 +317,42 @@ fn a_failing_script_a_missing_result_and_an_endless_loop_are_errors_not_hangs() 
     });
     assert!(failure(spinning, &[]).contains("a loop needs a wait"));
 }
+
+#[test]
+fn a_removed_actor_goes_with_its_own_state_whichever_state_removed_it() {
+    let mut stack = Stack::new(Context::new(Log::new(), 0));
+    stack.push(probe("field"));
+    let hero = stack.context_mut().scene.spawn(Actor::group());
+    let hat = stack.context_mut().scene.spawn_under(hero, Actor::group());
+    stack.push(probe("menu").on_enter(move |cx| [hero, hat].map(|actor| _ = cx.scene.actor_mut(actor).remove())));
+    stack.pop();
+    assert!(stack.context().scene.contains(hero) && stack.context().scene.contains(hat));
+    stack.pop();
+    assert_eq!(stack.context().scene.actor_count(), 0);
+}
+
+#[test]
+fn a_tween_of_your_own_steps_once_a_tick() {
+    let mut play = start(probe("stage").on_enter(|cx| {
+        cx.tween(Tween::new(cx.scene.root(), Ticks(4), |scene, _| _ = scene.spawn(Actor::group())));
+        cx.after(Ticks(2), |_| ());
+    }));
+    let scene = play.wait(Ticks(9)).scene();
+    assert_eq!(scene.actor(scene.root()).children().count(), 5);
+}
+
+#[test]
+fn a_state_hears_of_the_pointer_on_its_own_actors_only() {
+    let listener = |name: &'static str| Probe {
+        update: Box::new(move |cx| {
+            let mut kinds = Vec::new();
+            cx.scene.dispatch_pointer(cx.input.pointer(), |_, event| (kinds.push(event.kind), true).1);
+            cx.game.extend(kinds.iter().map(|kind| format!("{name}:{kind:?}")));
+        }),
+        ..probe(name)
+    };
+    let mut play = start(listener("field").on_enter(|cx| cx.scene.spawn(Actor::rect(vec2(9.0, 9.0)))));
+    play.point(Vec2::ONE).wait(Ticks(1)).context_mut().push(listener("menu"));
+    play.wait(Ticks(1)).point(vec2(50.0, 50.0)).wait(Ticks(1)).context_mut().pop();
+    assert_eq!(log(play.wait(Ticks(2))), "+field field:Enter +menu -menu =field field:Leave");
+}

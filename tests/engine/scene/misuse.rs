@@ -110,3 +110,12 @@ fn the_root_stays_put_and_a_flat_parent_cannot_keep_a_pose() {
     assert_says(scene.reparent(actor, flat, Keep::Global), "scaled to nothing");
     assert_eq!(scene.actor(actor).parent(), Some(scene.root()));
 }
+
+#[test]
+fn a_screen_size_that_is_not_finite_changes_nothing() {
+    let mut scene = Scene::new(Vec2::ONE);
+    scene.set_size(Vec2::NAN);
+    assert_says(scene.update(), "must be finite");
+    assert_eq!(scene.size(), Vec2::ONE);
+    assert_says(Scene::new(Vec2::INFINITY).update(), "must be finite");
+}

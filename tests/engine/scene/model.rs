@@ -2,8 +2,14 @@
 
 use glam::{DAffine2, DVec2};
 use proptest::prelude::*;
-use tallgrass::{geom::Polygon, prelude::*, scene::Keep};
+use tallgrass::{
+    Tile, TileLayer,
+    geom::{Affine2, Polygon},
+    prelude::*,
+    scene::{Blend, Collage, Keep, Piece},
+};
 
+const SCREEN: Rect = Rect::new(Vec2::ZERO, vec2(96.0, 96.0));
 const TRIANGLE: [Vec2; 3] = [vec2(0.0, 0.0), vec2(30.0, 4.0), vec2(8.0, 24.0)];
 
 #[derive(Clone, Copy)]
@@ -13,12 +19,17 @@ enum Form {
     Circle(f32),
     Triangle,
     Sprite,
+    Collage(Vec2),
+    Tiles,
+    Light(f32),
+    Darkness,
 }
 
 #[derive(Clone)]
 struct Node {
     id: ActorId,
     parent: Option<usize>,
+    removed_from: Option<usize>,
     children: Vec<usize>,
     form: Form,
     position: Vec2,
@@ -27,6 +38,9 @@ struct Node {
     center: Vec2,
     opacity: f32,
     z: i32,
+    camera: Option<Camera>,
+    clip: Option<Rect>,
+    parallax: Vec2,
     /// visible, children visible, tangible, children tangible, mask, y-sort
     flags: [bool; 6],
 }
@@ -41,7 +55,7 @@ pub struct Model {
 
 impl Model {
     pub fn new(seed: u64) -> Self {
-        let scene = Scene::new(vec2(96.0, 96.0));
+        let scene = Scene::new(SCREEN.size());
         Self { nodes: vec![Node::new(scene.root(), None)], scene, alive: vec![0], random: Random::new(seed) }
     }
 
@@ -58,7 +72,7 @@ impl Model {
     pub fn edit(&mut self) {
         for _ in 0..*self.random.pick(&[1, 1, 2, 5, 40]).unwrap() {
             let (node, other) = (self.any(), self.any());
-            match self.random.range(0..20) {
+            match self.random.range(0..28) {
                 _ if node == 0 => self.spawn(other),
                 0..5 => self.spawn(other),
                 5 => self.despawn(node),
@@ -66,14 +80,22 @@ impl Model {
                 8 => self.reorder(node),
                 9..12 => self.flag(node),
                 12 => self.reshape(node),
+                13 => self.remove(node),
+                14..16 => self.restore(),
+                16..18 => self.change_view(node),
+                18 => self.move_cameras(),
+                19 => self.edit_tiles(),
+                20 => self.restyle(node),
                 _ => self.pose(node),
             }
         }
     }
 
     fn spawn(&mut self, parent: usize) {
-        let (node, id) = (self.nodes.len(), self.scene.spawn_under(self.nodes[parent].id, Actor::group()));
-        self.nodes.push(Node::new(id, Some(parent)));
+        let camera = self.random.chance(0.12).then(|| Camera { position: SCREEN.center(), ..Camera::default() });
+        let actor = camera.clone().map_or_else(Actor::group, Actor::camera);
+        let (node, id) = (self.nodes.len(), self.scene.spawn_under(self.nodes[parent].id, actor));
+        self.nodes.push(Node { camera, ..Node::new(id, Some(parent)) });
         self.nodes[parent].children.push(node);
         self.alive.push(node);
         self.reshape(node);
@@ -82,10 +104,11 @@ impl Model {
 
     fn reshape(&mut self, node: usize) {
         let size = self.point(8, 40);
-        let form = *self
-            .random
-            .pick(&[Form::Group, Form::Rect(size), Form::Circle(size.x / 2.0), Form::Triangle, Form::Sprite])
-            .unwrap();
+        let usual = [Form::Group, Form::Rect(size), Form::Circle(size.x / 2.0), Form::Triangle, Form::Sprite];
+        let rare = [Form::Collage(size), Form::Collage(size), Form::Tiles, Form::Light(size.x), Form::Darkness];
+        let forms = if self.random.chance(0.25) { rare } else { usual };
+        let form = *self.random.pick(&forms).unwrap();
+        let image = Image::from_fn(uvec2(12, 20), |at| Color::rgb(at.x as u8 * 20, at.y as u8 * 12, 255));
         let color = Color::rgb(self.random.range(0..=255), self.random.range(0..=255), self.random.range(0..=255));
         self.nodes[node].form = form;
         self.scene.actor_mut(self.nodes[node].id).set_color(color).set_shape(match form {
@@ -93,10 +116,85 @@ impl Model {
             Form::Rect(size) => Shape::Rect(size),
             Form::Circle(radius) => Shape::Circle(radius),
             Form::Triangle => Polygon::new(TRIANGLE).unwrap().into(),
-            Form::Sprite => {
-                Image::from_fn(uvec2(12, 20), |at| Color::rgb(at.x as u8 * 20, at.y as u8 * 12, 255)).into()
+            Form::Sprite => image.into(),
+            Form::Collage(size) => {
+                let piece = |at| Piece { image: image.clone(), transform: Affine2::from_translation(at), color };
+                let pieces = (0..size.x as u32 % 5).map(|i| piece(size * (i as f32 - 1.0))).collect();
+                Collage { pieces, bounds: Rect::new(Vec2::ZERO, size) }.into()
             }
+            Form::Tiles => {
+                let tile = |cell: IVec2| ((cell.x + cell.y) % 3 == 0).then_some(Tile::new(0));
+                TileLayer::from_fn([image], uvec2(30, 4), uvec2(12, 20), tile).unwrap().into()
+            }
+            Form::Light(radius) => Shape::Light(radius),
+            Form::Darkness => Shape::Darkness,
         });
+    }
+
+    fn restyle(&mut self, node: usize) {
+        let (random, mut actor) = (&mut self.random, self.scene.actor_mut(self.nodes[node].id));
+        match random.range(0..4) {
+            0 => actor.set_outline(random.range(0..3) as f32),
+            1 => actor.set_flash(random.range(0.0..1.0)),
+            _ => actor.set_blend(*random.pick(&[Blend::Normal, Blend::Add, Blend::Subtract, Blend::Multiply]).unwrap()),
+        };
+    }
+
+    fn edit_tiles(&mut self) {
+        for &node in self.alive.iter().filter(|&&node| matches!(self.nodes[node].form, Form::Tiles)) {
+            let cell = ivec2(self.random.range(-4..8), self.random.range(-2..5));
+            let tile = self.random.chance(0.6).then_some(Tile { flip_x: cell.x % 2 == 0, ..Tile::new(0) });
+            self.scene.actor_mut(self.nodes[node].id).edit_tiles(|tiles| tiles.set(cell, tile).unwrap());
+        }
+    }
+
+    fn change_view(&mut self, node: usize) {
+        let clip = Rect::new(self.point(-24, 16), self.point(16, 96));
+        let (random, it) = (&mut self.random, &mut self.nodes[node]);
+        match random.range(0..4) {
+            0 => (it.clip, it.parallax) = (None, Vec2::ONE),
+            1 => it.parallax = vec2(0.5, *random.pick(&[0.0, 1.0]).unwrap()),
+            _ => it.clip = Some(clip),
+        }
+        self.scene.actor_mut(it.id).set_clip(it.clip).set_parallax(it.parallax);
+    }
+
+    fn move_cameras(&mut self) {
+        for node in self.alive.clone() {
+            let (near, far) = (self.point(16, 80), self.point(-160, 240));
+            let (random, it) = (&mut self.random, &mut self.nodes[node]);
+            let Some(camera) = &mut it.camera else { continue };
+            match random.range(0..8) {
+                0 => camera.zoom = *random.pick(&[0.5, 1.0, 2.0]).unwrap(),
+                1 => camera.rotation = *random.pick(&[0.0, 0.7]).unwrap(),
+                2 => camera.viewport = random.chance(0.5).then_some(Rect::new(near / 4.0, vec2(64.0, 56.0))),
+                3 => camera.position = far,
+                _ => camera.position = near,
+            }
+            self.scene.actor_mut(it.id).edit_camera(|real| *real = camera.clone());
+        }
+    }
+
+    fn remove(&mut self, node: usize) {
+        self.scene.actor_mut(self.nodes[node].id).remove();
+        self.nodes[node].removed_from = self.unlink(node).or(self.nodes[node].removed_from);
+        self.nodes[node].parent = None;
+    }
+
+    fn restore(&mut self) {
+        let way_back = |&node: &usize| {
+            let parent = self.nodes[node].removed_from.filter(|parent| self.alive.contains(parent))?;
+            (!self.lineage(parent).contains(&node)).then_some((node, parent))
+        };
+        let Some((node, parent)) = self.alive.iter().find_map(way_back) else { return };
+        self.scene.actor_mut(self.nodes[node].id).restore();
+        self.append(node, parent);
+    }
+
+    fn append(&mut self, node: usize, parent: usize) {
+        self.unlink(node);
+        (self.nodes[node].parent, self.nodes[node].removed_from) = (Some(parent), None);
+        self.nodes[parent].children.push(node);
     }
 
     fn pose(&mut self, node: usize) {
@@ -130,10 +228,10 @@ impl Model {
         };
     }
 
-    fn unlink(&mut self, node: usize) -> usize {
-        let parent = self.nodes[node].parent.unwrap();
+    fn unlink(&mut self, node: usize) -> Option<usize> {
+        let parent = self.nodes[node].parent?;
         self.nodes[parent].children.retain(|&child| child != node);
-        parent
+        Some(parent)
     }
 
     fn despawn(&mut self, node: usize) {
@@ -146,14 +244,12 @@ impl Model {
         let is_cycle = self.lineage(parent).contains(&node);
         assert_eq!(self.scene.reparent(self.nodes[node].id, self.nodes[parent].id, Keep::Local).is_err(), is_cycle);
         if !is_cycle && self.nodes[node].parent != Some(parent) {
-            self.unlink(node);
-            self.nodes[node].parent = Some(parent);
-            self.nodes[parent].children.push(node);
+            self.append(node, parent);
         }
     }
 
     fn reorder(&mut self, node: usize) {
-        let parent = self.unlink(node);
+        let Some(parent) = self.unlink(node) else { return };
         let siblings = self.nodes[parent].children.clone();
         let place = self.random.range(0..=siblings.len());
         let mut actor = self.scene.actor_mut(self.nodes[node].id);
@@ -177,6 +273,30 @@ impl Model {
         self.lineage(node).iter().fold(DAffine2::IDENTITY, |below, &up| local(&self.nodes[up]) * below)
     }
 
+    fn to_screen(&self, node: usize) -> DAffine2 {
+        let (mut turn, mut middle, mut looking_at) = (DAffine2::IDENTITY, Vec2::ZERO, Vec2::ZERO);
+        for it in self.lineage(node).into_iter().rev().map(|up| &self.nodes[up]) {
+            if let Some(Camera { position, zoom, rotation, viewport, .. }) = it.camera {
+                turn = DAffine2::from_angle(f64::from(-rotation)) * DAffine2::from_scale(DVec2::splat(zoom.into()));
+                (middle, looking_at) = (viewport.unwrap_or(SCREEN).center(), position);
+            }
+            looking_at *= it.parallax;
+        }
+        // To the nearest pixel, where a little under a half rounds up.
+        let offset = middle.as_dvec2() - turn.transform_vector2(looking_at.as_dvec2());
+        DAffine2::from_translation((offset + 33.0 / 64.0).floor()) * turn
+    }
+
+    /// How far a point of the screen is inside the node's own clip and viewport.
+    fn depth_in_view(&self, node: usize, point: DVec2) -> f64 {
+        let (it, place) = (&self.nodes[node], self.to_screen(node) * self.global(node));
+        let corners = |clip: Rect| clip.corners().map(|corner| place.transform_point2(corner.as_dvec2()).as_vec2());
+        let clip = it.clip.and_then(|clip| Rect::around(corners(clip)));
+        let viewport = it.camera.as_ref().map(|camera| camera.viewport.unwrap_or(SCREEN));
+        let depth = |area: Rect| (point - area.min.as_dvec2()).min(area.max.as_dvec2() - point).min_element();
+        clip.into_iter().chain(viewport).map(depth).fold(f64::MAX, f64::min)
+    }
+
     /// `node` and what is under it, back to front, without entering those whose flag `open` is off.
     fn in_order(&self, node: usize, open: usize) -> Vec<usize> {
         let it = &self.nodes[node];
@@ -186,13 +306,13 @@ impl Model {
         [node].into_iter().chain(children.into_iter().flat_map(|child| self.in_order(child, open))).collect()
     }
 
-    /// How far inside the shape a global point is, roughly; negative outside.
-    fn depth(&self, node: usize, point: Vec2) -> f64 {
-        let at = self.global(node).inverse().transform_point2(point.as_dvec2());
+    /// How far inside the shape a point of the screen is, roughly; negative outside.
+    fn depth(&self, node: usize, point: DVec2) -> f64 {
+        let at = (self.to_screen(node) * self.global(node)).inverse().transform_point2(point);
         let in_box = |size: DVec2| at.min(size - at).min_element();
         match self.nodes[node].form {
-            Form::Group => -1.0,
-            Form::Rect(size) => in_box(size.as_dvec2()),
+            Form::Group | Form::Tiles | Form::Light(_) | Form::Darkness => -1.0,
+            Form::Rect(size) | Form::Collage(size) => in_box(size.as_dvec2()),
             Form::Sprite => in_box(DVec2::new(12.0, 20.0)),
             Form::Circle(radius) => f64::from(radius) - at.length(),
             Form::Triangle => {
@@ -225,13 +345,19 @@ impl Model {
     fn check_picking(&mut self) {
         let top = if self.random.chance(0.5) { 0 } else { self.any() };
         let point = vec2(self.random.range(-10.0..90.0), self.random.range(-10.0..90.0));
-        if self.alive.iter().any(|&node| self.depth(node, point).abs() < 0.01) {
+        let on_screen = self.to_screen(top).transform_point2(point.as_dvec2());
+        let depths = |&node: &usize| [self.depth(node, on_screen), self.depth_in_view(node, on_screen)];
+        if self.alive.iter().flat_map(depths).any(|depth| depth.abs() < 0.01) {
             return;
         }
         let mut expected = Vec::new();
         for node in self.in_order(top, 3).into_iter().rev() {
-            let owner = self.lineage(node).into_iter().find(|&up| !self.nodes[up].flags[4]).unwrap();
-            if self.nodes[node].flags[2] && self.depth(node, point) > 0.0 && owner != 0 && !expected.contains(&owner) {
+            let lineage = self.lineage(node);
+            let owner = lineage.iter().copied().find(|&up| !self.nodes[up].flags[4]).unwrap_or(0);
+            let is_hit = self.nodes[node].flags[2]
+                && self.depth(node, on_screen) > 0.0
+                && lineage.iter().take_while(|&&up| up != top).all(|&up| self.depth_in_view(up, on_screen) > 0.0);
+            if is_hit && owner != 0 && !expected.contains(&owner) {
                 expected.push(owner);
             }
         }
@@ -252,6 +378,7 @@ impl Node {
         Self {
             id,
             parent,
+            removed_from: None,
             children: Vec::new(),
             form: Form::Group,
             position,
@@ -260,6 +387,9 @@ impl Node {
             center,
             opacity: 1.0,
             z: 0,
+            camera: None,
+            clip: None,
+            parallax: Vec2::ONE,
             flags,
         }
     }

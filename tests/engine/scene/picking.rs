@@ -78,6 +78,20 @@ fn clips_viewports_and_parallax_apply_to_picking() {
     assert_eq!([19.0, 21.0].map(|x| scene.actor_at(vec2(x, 15.0))), [Some(row), None]);
 }
 
+#[test]
+fn nothing_is_picked_where_clips_leave_nothing_to_draw() {
+    let mut scene = Scene::default();
+    let list = scene.spawn(Actor::group().clip(Rect::new(Vec2::ZERO, vec2(10.0, 10.0))));
+    scene.spawn_under(list, square(0.0, 20.0, 10.0).clip(Rect::new(Vec2::ZERO, vec2(10.0, 10.0))));
+    assert_eq!(scene.actor_at(vec2(5.0, 20.0)), None);
+    assert_eq!(scene.actors_in(Rect::new(Vec2::ZERO, vec2(50.0, 50.0))), []);
+
+    let world = scene.spawn(Actor::camera(Camera { rotation: std::f32::consts::FRAC_PI_4, ..Camera::default() }));
+    let pond = Actor::circle(50.0).clip(Rect::new(Vec2::splat(-10.0), Vec2::splat(20.0)));
+    let pond = scene.spawn_under(world, pond);
+    assert_eq!([9.0, 18.0].map(|at| scene.actor(world).actor_at(Vec2::splat(at))), [Some(pond), None]);
+}
+
 proptest! {
     #![proptest_config(crate::seeded(20))]
 

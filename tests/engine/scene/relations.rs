@@ -94,3 +94,29 @@ fn an_actor_is_centred_on_screen_on_one_axis_or_both() {
     scene.actor_mut(tree).center_on_screen();
     assert_near(scene.actor(tree).position(), vec2(895.0, 695.0));
 }
+
+#[test]
+fn observers_hear_of_edits_to_sorting_and_views_too() {
+    let mut scene = Scene::default();
+    let [world, map] = [Actor::camera(Camera::default()), Actor::group()].map(|actor| scene.spawn(actor));
+    scene.actor_mut(map).observe(world);
+    scene.actor_mut(world).set_y_sort(true);
+    assert_eq!(heard(&mut scene).len(), 1);
+    scene.actor_mut(world).edit_camera(|camera| camera.zoom = 2.0);
+    assert_eq!(heard(&mut scene).len(), 1);
+}
+
+#[test]
+fn observers_that_come_and_go_leave_nothing_behind() {
+    let mut scene = Scene::default();
+    let altar = scene.spawn(Actor::group());
+    let mut visit = |count| {
+        for _ in 0..count {
+            let pilgrim = scene.spawn(Actor::group());
+            scene.actor_mut(pilgrim).observe(altar);
+            scene.despawn(pilgrim);
+        }
+    };
+    visit(10);
+    assert_eq!(allocation_counter::measure(|| visit(2000)).bytes_current, 0);
+}
