@@ -66,6 +66,9 @@ impl Replay {
                     "{event:?} at tick {tick} is out of order, or past the end at {ticks}"
                 )));
             }
+            if matches!(event, Event::Point(Some(it)) | Event::Tilt(_, it) | Event::Resize(it) if !it.is_finite()) {
+                return Err(Error::new(format!("{event:?} at tick {tick} has a number that is not finite")));
+            }
             earliest = *tick;
         }
         Ok(())

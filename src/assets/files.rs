@@ -109,7 +109,7 @@ impl Assets {
 
     fn find(&mut self, path: &str) -> Result<()> {
         let real = self.real_path(path)?;
-        if real == path {
+        if tidy(&real) == path {
             return Ok(());
         }
         Err(Error::new(format!("the letter case is wrong: the file is `{real}`")))
@@ -119,8 +119,12 @@ impl Assets {
     fn real_path(&mut self, path: &str) -> Result<String> {
         let mut real = String::from(if path.starts_with('/') { "/" } else { "" });
         for name in path.split('/').filter(|name| !name.is_empty()) {
-            let is_drive = real.is_empty() && name.ends_with(':');
-            if name == ".." || is_drive || self.listings.get(&real).is_some_and(|names| names.contains(name)) {
+            if real.is_empty() && name.ends_with(':') {
+                // With no slash, Windows would list the current folder on that drive.
+                real = join(name, "");
+                continue;
+            }
+            if name == ".." || self.listings.get(&real).is_some_and(|names| names.contains(name)) {
                 real = join(&real, name);
                 continue;
             }
@@ -173,7 +177,7 @@ pub(crate) fn tidy(path: &str) -> String {
     format!("{root}{}", steps.join("/"))
 }
 
-fn join(folder: &str, name: &str) -> String {
+pub(super) fn join(folder: &str, name: &str) -> String {
     let slash = if folder.is_empty() || folder.ends_with('/') { "" } else { "/" };
     format!("{folder}{slash}{name}")
 }

@@ -1,5 +1,6 @@
 //! Where files come from.
 
+use super::files::join;
 use std::{borrow::Cow, collections::BTreeMap, fs, io, path::PathBuf};
 
 /// A store of files for [`Assets`](super::Assets) to read. Implement it to read an archive of your own.
@@ -32,7 +33,8 @@ impl Source for Folder {
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let entries = fs::read_dir(PathBuf::from(".").join(&self.0).join(folder))?;
+        let path = PathBuf::from(".").join(&self.0).join(folder);
+        let entries = fs::read_dir(&path).map_err(|error| io::Error::other(format!("{}: {error}", path.display())))?;
         entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
     }
 }
@@ -45,7 +47,10 @@ impl Source for Memory {
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
+        if self.0.contains_key(folder) {
+            return Err(io::Error::other("this is not a folder"));
+        }
+        let prefix = join(folder, "");
         let inside = self.0.range(prefix.clone()..).map_while(|(path, _)| path.strip_prefix(&prefix));
         Ok(inside.filter_map(|rest| rest.split('/').next()).map(String::from).collect())
     }

@@ -2,6 +2,7 @@
 
 mod animation;
 mod aseprite;
+mod assets;
 mod audio;
 mod dialogue;
 mod drawing;
@@ -12,6 +13,7 @@ mod maps;
 mod markup;
 mod particles;
 mod picture;
+mod replays;
 mod scene;
 mod screen_drawing;
 mod screen_rules;
