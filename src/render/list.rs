@@ -1,7 +1,8 @@
 //! The retained list of what is in view, in drawing order.
 //!
 //! A frame does as little of this as the scene's changes allow: nothing; patch some quads where they lie; sort again by
-//! y; or work out the order afresh. None of it looks at an actor that is out of view and has not changed.
+//! y; or work out the order afresh. An actor that is out of view and has not changed is looked at only when a region
+//! moves, or when most of the scene has.
 
 use super::{
     atlas::Atlas,
