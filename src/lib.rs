@@ -66,6 +66,7 @@ pub mod prelude {
     pub use crate::scene::{Actor, ActorId, Camera, Emitter, Particles, Scene, Shape};
     pub use crate::screen::{Placement, Tone, Transition, Weather};
     pub use crate::state::{Context, Ease, Script, State, StateStack, Tween};
+    pub use crate::story::{Overworld, World};
     pub use crate::text::{FontKind, Fonts, Markup, Text, TextAlign, TextStyle, Values};
     pub use crate::ui::{Anchor, Column, Item, Label, Menu, Message, Panel, Place, ProgressBar, Row, WidgetId};
     pub use crate::{App, Assets, Color, Error, Image, Map, Random, Result, Sheet, Ticks, secs};

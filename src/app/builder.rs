@@ -112,6 +112,11 @@ impl<G: Default + Serialize + 'static> App<G> {
         Self { language: language.into(), ..self }
     }
 
+    /// Who walks about the game's maps, and what its Rust does there: see [`Overworld`](story::Overworld).
+    pub fn world(self, world: story::World<G>) -> Self {
+        self.setup(|cx| cx.set_world(world))
+    }
+
     /// Makes a Rust function the Yarn command `<<name ...>>`: see [`commands`](story::commands).
     pub fn command<A>(mut self, name: &str, command: impl Handler<G, A, Output: Outcome>) -> Self {
         self.commands.add(name, command);

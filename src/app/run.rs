@@ -61,10 +61,10 @@ impl<G: Serialize + 'static> Run<G> {
         Ok(())
     }
 
-    /// A digest of the game's data, its flags, the open states and the random numbers that the rules use.
+    /// A digest of the game's data, its flags, its map, the open states and the random numbers that the rules use.
     pub fn hash(&self) -> Result<u64> {
         let cx = self.stack.context();
-        let text = ron::to_string(&(&cx.game, &cx.flags, self.stack.states(), &cx.random))
+        let text = ron::to_string(&(&cx.game, &cx.flags, cx.map_state(), self.stack.states(), &cx.random))
             .map_err(|error| Error::new(format!("cannot serialise the game's data: {error}")))?;
         let mut hasher = fnv::FnvHasher::default();
         hasher.write(text.as_bytes());

@@ -250,8 +250,13 @@ impl Character {
         self.effect.is_some()
     }
 
+    /// Undoes what would leave it unfit to be steered, after a cutscene that did not get to its end.
+    pub(crate) fn release(&mut self) {
+        (self.errand, self.is_hidden, self.pose, self.pace, self.through, self.fixed_facing) = Default::default();
+    }
+
     /// Ends its step, its route and all else that takes time.
-    pub fn settle(&mut self) {
+    pub(crate) fn settle(&mut self) {
         (self.step, self.rest, self.errand, self.balloon, self.effect) = Default::default();
     }
 }

@@ -114,7 +114,7 @@ impl Field {
     pub fn locate(&self, target: &Target) -> Result<IVec2> {
         match target {
             Target::Cell(cell) if self.terrain.contains(*cell) => Ok(*cell),
-            Target::Cell(cell) => Err(Error::new(format!("the cell {} {} is not on the map", cell.x, cell.y))),
+            Target::Cell(_) => Err(Error::new(format!("the cell {target} is not on the map"))),
             Target::Name(name) => {
                 let cell =
                     self.named(name).map(|id| self[id].cell).or_else(|| self.spots.get(&as_one_word(name)).copied());

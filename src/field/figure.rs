@@ -247,7 +247,5 @@ fn overlay(scene: &mut Scene, parent: ActorId, actor: &mut ActorId, image: &Imag
 }
 
 fn remove(scene: &mut Scene, actor: &mut ActorId) {
-    if *actor != ActorId::NONE {
-        scene.despawn(std::mem::take(actor));
-    }
+    scene.despawn(std::mem::take(actor));
 }

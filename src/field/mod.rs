@@ -24,6 +24,9 @@ pub use route::{Route, Target};
 pub use terrain::Terrain;
 pub use view::FieldView;
 
+pub(crate) use character::pace_at;
+pub(crate) use route::{way_name, way_named};
+
 use crate::geom::{Direction, IVec2};
 
 /// The directions that one walks in, in the order that settles ties.

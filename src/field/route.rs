@@ -7,7 +7,7 @@ use crate::{
     secs,
 };
 use serde::{Deserialize, Serialize};
-use std::{iter::Peekable, str::FromStr, sync::Arc};
+use std::{fmt, iter::Peekable, str::FromStr, sync::Arc};
 
 /// In the order of `WAYS`.
 const WAY_NAMES: [&str; 4] = ["down", "left", "right", "up"];
@@ -45,7 +45,7 @@ struct Written {
     moves: Vec<Move>,
 }
 
-/// A place on a field: `12 7` or `elder`.
+/// A place on a field: `12,7` or `elder`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Target {
     /// A column and a row.
@@ -132,6 +132,15 @@ impl From<&str> for Target {
     }
 }
 
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Cell(cell) => write!(f, "{},{}", cell.x, cell.y),
+            Self::Name(name) => write!(f, "`{name}`"),
+        }
+    }
+}
+
 impl From<IVec2> for Target {
     fn from(cell: IVec2) -> Self {
         Self::Cell(cell)
@@ -142,6 +151,11 @@ impl From<IVec2> for Target {
 pub(crate) fn way_named(name: &str) -> Result<Direction> {
     let place = WAY_NAMES.iter().position(|other| other.eq_ignore_ascii_case(name));
     place.map(|place| WAYS[place]).ok_or_else(|| Error::unknown("direction", name, WAY_NAMES))
+}
+
+/// The reverse of [`way_named`]. A diagonal has none.
+pub(crate) fn way_name(way: Direction) -> &'static str {
+    WAYS.iter().position(|&other| other == way).map_or("", |place| WAY_NAMES[place])
 }
 
 struct Words<I: Iterator>(Peekable<I>);

@@ -65,6 +65,9 @@ pub struct Context<G = ()> {
     pub(super) tweens: FxHashMap<(ActorId, Property), Task>,
     /// The game's `Story<G>`, which a higher layer defines.
     pub(crate) story: Option<Rc<dyn Any>>,
+    /// Likewise its `World<G>`, and the map that is open.
+    pub(crate) world: Option<Rc<dyn Any>>,
+    pub(crate) site: Option<Box<dyn Any>>,
     pub(crate) faults: Vec<Error>,
     failure: Option<Error>,
 }
@@ -74,6 +77,8 @@ pub(super) struct Level {
     pub name: &'static str,
     /// How many ticks the state has run for.
     pub age: Ticks,
+    /// A script holds back its `update`, or did as this tick began.
+    pub is_busy: bool,
 }
 
 pub(super) enum Change<G> {
@@ -120,6 +125,8 @@ impl<G: 'static> Context<G> {
             new_jobs: Vec::new(),
             tweens: FxHashMap::default(),
             story: None,
+            world: None,
+            site: None,
             faults: Vec::new(),
             failure: None,
         }
@@ -159,7 +166,23 @@ impl<G: 'static> Context<G> {
 
     /// Whether the running state is the top one, and none is about to cover it.
     pub(crate) fn is_on_top(&self) -> bool {
-        self.changes.is_empty() && self.levels.last().is_some_and(|top| top.root == self.current)
+        self.is_top(self.current)
+    }
+
+    /// The same for the state with this root.
+    pub(crate) fn is_top(&self, root: ActorId) -> bool {
+        self.changes.is_empty() && self.levels.last().is_some_and(|top| top.root == root)
+    }
+
+    /// The names of the states that cover the one with this root.
+    pub(crate) fn states_over(&self, root: ActorId) -> impl Iterator<Item = &'static str> {
+        self.levels.iter().rev().take_while(move |level| level.root != root).map(|level| level.name)
+    }
+
+    /// Whether a [script](Context::script) holds back the state with this root, or is about to.
+    pub(crate) fn is_scripted(&self, root: ActorId) -> bool {
+        self.depth_of(root).is_some_and(|depth| self.levels[depth].is_busy)
+            || self.new_jobs.iter().any(|job| job.blocks_update && job.owner == root)
     }
 
     /// Hands the settings to the parts that follow them.

@@ -232,7 +232,7 @@ impl<G: 'static> Stack<G> {
     fn open(&mut self, depth: usize, state: Box<dyn AnyState<G>>, mailbox: Rc<Mailbox>) {
         let cx = self.context_mut();
         let root = cx.scene.add_root();
-        cx.levels.insert(depth, Level { root, name: state.name(), age: Ticks(0) });
+        cx.levels.insert(depth, Level { root, name: state.name(), age: Ticks(0), is_busy: false });
         let is_covered = depth < self.entries.len();
         self.entries.insert(depth, Entry { state, mailbox, jobs: Vec::new(), is_covered, is_restless: false });
         self.entries[..depth].iter_mut().for_each(|below| below.is_covered = true);
@@ -258,6 +258,7 @@ impl<G: 'static> Stack<G> {
             let depth = self.context().depth_of(new.owner);
             let job = new.start(self.script.clone());
             if let Some(depth) = depth {
+                self.context_mut().levels[depth].is_busy |= job.blocks_update;
                 self.entries[depth].jobs.push(job);
                 self.entries[depth].is_restless = true;
             }
@@ -271,6 +272,7 @@ impl<G: 'static> Stack<G> {
         roots.clear();
         roots.extend(self.context().levels.iter().map(|level| level.root));
         for (depth, &root) in roots.iter().enumerate() {
+            self.context_mut().levels[depth].is_busy = self.entries[depth].is_busy();
             let wanted = (z_of_state(depth), depth >= lowest_shown, !self.runs(depth));
             let scene = &mut self.context_mut().scene;
             let actor = scene.actor(root);

@@ -1,15 +1,21 @@
 //! Dialogue and events, which a writer makes in [Yarn](https://docs.yarnspinner.dev) with no Rust.
 //!
 //! Every `.yarn` file in the game's `dialogue` folder is part of its [`Story`]. A [`Dialogue`] runs one node of that,
-//! and [`Script::talk`](crate::state::Script::talk) is the short way to run one.
+//! and [`Script::talk`](crate::state::Script::talk) is the short way to run one. An [`Overworld`] plays maps, whose
+//! [`events`] run nodes.
 
 mod book;
 pub mod commands;
 mod dialogue;
+pub mod events;
+mod overworld;
 mod window;
 pub mod yarn;
 
 pub use book::Story;
 pub use dialogue::{Dialogue, Progress};
 
+pub use overworld::{MapState, Overworld, World};
+
 pub(crate) use book::read;
+pub(crate) use overworld::Site;

@@ -1,6 +1,7 @@
 //! Playing a game from a test, with no window.
 
 mod controls;
+mod goals;
 mod playtest;
 mod sound;
 mod widgets;

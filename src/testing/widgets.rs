@@ -148,9 +148,10 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
         node.and_then(|node| node.widget.as_ref()).is_some_and(|widget| widget.is_message())
     }
 
-    /// Whether a script has the top state, and wants nothing of the player.
+    /// Whether a script or an event has the top state, and wants nothing of the player.
     fn is_watching(&self) -> bool {
-        self.run.stack.is_busy() && !self.context().widgets.is_awaited(self.scene(), self.scene().root())
+        (self.run.stack.is_busy() || self.context().is_in_cutscene())
+            && !self.context().widgets.is_awaited(self.scene(), self.scene().root())
     }
 
     fn cursor(&self) -> Option<Spot> {

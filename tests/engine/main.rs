@@ -6,6 +6,7 @@ mod assets;
 mod audio;
 mod dialogue;
 mod drawing;
+mod events;
 mod field;
 mod flash;
 mod input;

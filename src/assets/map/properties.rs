@@ -88,6 +88,11 @@ impl Properties {
         }
     }
 
+    /// The same with no line, for what the whole file lacks.
+    pub(crate) fn locate_file(&self, error: Error) -> Error {
+        self.0.iter().fold(error, |error, table| error.in_file(&table.file))
+    }
+
     fn entries(&self) -> impl Iterator<Item = (&str, &Value)> {
         let all = self.0.iter().flat_map(|table| &table.values);
         all.filter(|(_, value)| !value.is_null()).map(|(name, value)| (name.as_str(), value))

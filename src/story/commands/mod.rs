@@ -5,6 +5,7 @@
 
 mod argument;
 mod kinds;
+mod map;
 mod prompts;
 mod registry;
 mod screen;
@@ -14,6 +15,7 @@ mod wait;
 
 pub use argument::{Argument, Arguments, Caller, Question, Variable};
 pub use kinds::{ImageFile, ItemId, SoundFile};
+pub use map::*;
 pub use prompts::*;
 pub use registry::{Answer, Commands, Handler, Outcome};
 pub use screen::*;
@@ -28,6 +30,7 @@ pub(super) use wait::Status;
 impl<G: 'static> Default for Commands<G> {
     fn default() -> Self {
         let mut commands = Self::none();
+        map::add_to(&mut commands);
         prompts::add_to(&mut commands);
         screen::add_to(&mut commands);
         sound::add_to(&mut commands);

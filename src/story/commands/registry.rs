@@ -165,9 +165,12 @@ impl<G: 'static> Commands<G> {
     pub(crate) fn check(&self, words: &[Option<&str>]) -> Result<()> {
         let command = find("command", &self.commands, words[0].ok_or_else(|| Error::new(COMPUTED_NAME))?)?;
         command.signature.check_count(words.len() - 1)?;
-        let checks = command.checks.iter().chain(command.checks.last().into_iter().cycle());
-        words[1..].iter().zip(checks).try_for_each(|(word, check)| {
-            word.map_or(Ok(()), |word| check(&mut Arguments::new(&[word.into()], &EventId::default())))
+        let mut parameters = command.signature.parameters.iter().zip(&command.checks).zip(1..words.len());
+        parameters.try_for_each(|((parameter, check), at)| {
+            // The words of a list or a route are checked together.
+            let taken = if parameter.count == Count::Rest { &words[at..] } else { &words[at..=at] };
+            let values: Option<Vec<Value>> = taken.iter().map(|word| word.map(Value::from)).collect();
+            values.map_or(Ok(()), |values| check(&mut Arguments::new(&values, &EventId::default())))
         })
     }
 

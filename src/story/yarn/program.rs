@@ -216,6 +216,14 @@ impl Program {
         self.titles.get(title).copied().ok_or_else(|| Error::unknown("node", title, self.nodes()))
     }
 
+    /// Blames the start of the node with this title.
+    pub(crate) fn locate_node(&self, error: Error, title: &str) -> Error {
+        match self.find_node(title) {
+            Ok(node) => self.locate(error, self.nodes[node].place),
+            Err(_) => error,
+        }
+    }
+
     /// Adds the file, the line's number and the line itself.
     pub(super) fn locate(&self, error: Error, place: Place) -> Error {
         let (file, number) = (&self.files[place.file], place.line as u32 + 1);

@@ -117,7 +117,7 @@ fn mistakes_in_a_route_are_named() {
         ("speed 0", "a speed is 0.01 to 60 cells a second, and 0 is not"),
         ("balloon hart", "there is no balloon `hart`; did you mean `heart`?"),
         ("face heroo", "there is no character or spot `heroo`; did you mean `hero`?"),
-        ("to 9 9", "the cell 9 9 is not on the map"),
+        ("to 9 9", "the cell 9,9 is not on the map"),
     ] {
         let error = route.parse::<Route>().and_then(|route| field(&["@"]).start_route(HERO, route)).unwrap_err();
         assert_eq!(error.to_string(), message);

@@ -1,0 +1,106 @@
+//! Events and their pages.
+
+use crate::{
+    Error, Result,
+    field::{CharacterId, Target, Traits},
+    flags::EventId,
+    geom::Direction,
+    map::Properties,
+    story::yarn::Condition,
+};
+use std::str::FromStr;
+
+/// Something that changes with the story's flags: an object or a layer of a map, or a node of Yarn.
+#[derive(Clone, Debug)]
+pub struct Event {
+    /// What saves and self switches know it by.
+    pub id: EventId,
+    /// What its pages change.
+    pub subject: Subject,
+    /// In the order of their numbers.
+    pub pages: Vec<Page>,
+    /// Those of its object or its layer.
+    pub properties: Properties,
+}
+
+/// What an [`Event`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// An object of the map, which is this character on its field.
+    Character(CharacterId),
+    /// The layer at this place in [`Map::all_layers`](crate::Map::all_layers). It is there while its one page is live.
+    Layer(usize),
+    /// A common event: a node with a `trigger` header, which runs on every map.
+    Node,
+}
+
+/// What an event is like, and does, at one stage of the story.
+#[derive(Clone, Debug, Default)]
+pub struct Page {
+    /// What its properties end in, as in `script_2`. The first page's have no number, and it is 1.
+    pub number: u8,
+    /// What must hold for it to be live.
+    pub when: Option<Condition>,
+    /// What the character is like.
+    pub traits: Traits,
+    /// The way that the character turns when the page comes to life.
+    pub facing: Option<Direction>,
+    /// What sets it off.
+    pub trigger: Trigger,
+    /// What it then does.
+    pub deed: Option<Deed>,
+    /// The sound that it starts with.
+    pub sound: Option<String>,
+}
+
+/// What sets a [`Page`] off.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Trigger {
+    /// The player presses Confirm at it.
+    #[default]
+    Action,
+    /// The hero walks into it, or on to it.
+    Touch,
+    /// The same, or it walks into the hero.
+    EventTouch,
+    /// It runs again and again while it is live, and the player waits.
+    Autorun,
+    /// It runs again and again while it is live, beside all else.
+    Parallel,
+}
+
+/// What a [`Page`] does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Deed {
+    /// Plays the node of Yarn with this title.
+    Script(String),
+    /// Takes the hero somewhere.
+    Door {
+        /// The map, as [`transfer`](crate::story::commands::transfer) takes it, unless it is the same one.
+        map: Option<String>,
+        /// The place there.
+        spot: Target,
+    },
+}
+
+impl Event {
+    /// The place in `pages` of the last one whose condition holds.
+    pub fn live_page(&self, mut holds: impl FnMut(&Condition) -> Result<bool>) -> Result<Option<usize>> {
+        for (place, page) in self.pages.iter().enumerate().rev() {
+            if page.when.as_ref().map_or(Ok(true), &mut holds).map_err(|error| self.properties.locate(error))? {
+                return Ok(Some(place));
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl FromStr for Trigger {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let names = ["action", "touch", "event_touch", "autorun", "parallel"];
+        let all = [Self::Action, Self::Touch, Self::EventTouch, Self::Autorun, Self::Parallel];
+        super::keys::one_of("trigger", name, names, all)
+    }
+}

@@ -1,0 +1,16 @@
+//! The events of a map as plain data, and the rules that say which page is live and what sets one off.
+//!
+//! An [`Overworld`](super::Overworld) plays them. Only a tool needs to read them itself, with [`Event::read_all`].
+
+mod event;
+mod keys;
+mod read;
+mod triggers;
+mod watchlist;
+
+pub use event::{Deed, Event, Page, Subject, Trigger};
+pub use triggers::{bumped, underfoot, within_reach};
+pub use watchlist::Watchlist;
+
+pub(super) use keys::OWN;
+pub(super) use read::is_event;

@@ -1,0 +1,62 @@
+//! From the short names that writers give maps to paths, and from paths to ids.
+
+use crate::{
+    Assets, Error, Map, Result,
+    assets::{beside, extension, stem, tidy},
+};
+
+/// Where a map that is given by its bare name is looked for first.
+const FOLDER: &str = "maps";
+
+/// The path of the map that `name` stands for, as seen from the map at `current`.
+///
+/// A name with no extension is a level of the same LDtk project or Tiled world, or else a file beside the current one
+/// or under `maps`.
+pub(super) fn resolve(assets: &mut Assets, name: &str, current: Option<&str>) -> Result<String> {
+    if name.contains('#') || !extension(name).is_empty() {
+        return Ok(tidy(name));
+    }
+    if let Some(start) = current.and_then(level_start).zip(current).map(|(at, path)| &path[..at]) {
+        return Ok(format!("{start}{name}"));
+    }
+    let mut known = Vec::new();
+    for wanted in current.map(|path| beside(path, name)).into_iter().chain([tidy(&format!("{FOLDER}/{name}"))]) {
+        let mut files = assets.list(&beside(&wanted, "")).unwrap_or_default();
+        files.retain(|path| matches!(&*extension(path), "tmx" | "tmj" | "json" | "ldtk" | "ldtkl"));
+        if let Some(path) = files.iter().find(|path| stem(path) == stem(&wanted)) {
+            return Ok(path.clone());
+        }
+        known.extend(files);
+    }
+    Err(Error::unknown("map", name, known.iter().map(|path| stem(path))))
+}
+
+/// The one path of a map that was loaded from `path`, which may have named its level by `iid`, or not at all.
+pub(super) fn canonical(path: &str, map: &Map) -> String {
+    match level_start(path) {
+        Some(at) => format!("{}{}", &path[..at], map.name),
+        None if holds_levels(path) => format!("{path}#{}", map.name),
+        None => path.into(),
+    }
+}
+
+/// What self switches know a map by: its path without `maps/` or its extension, such as `town/inn` or `game#Cave`.
+pub(super) fn id(path: &str) -> String {
+    let path = path.strip_prefix(FOLDER).and_then(|rest| rest.strip_prefix('/')).unwrap_or(path);
+    let (file, level) = path.split_at(mark(path).unwrap_or(path.len()));
+    format!("{}{level}", file.rsplit_once('.').map_or(file, |(name, _)| name))
+}
+
+fn holds_levels(file: &str) -> bool {
+    matches!(&*extension(file), "ldtk" | "world")
+}
+
+/// Where the `#` before a level is.
+fn mark(path: &str) -> Option<usize> {
+    path.match_indices('#').map(|(at, _)| at).find(|&at| holds_levels(&path[..at]))
+}
+
+/// Where the level's own name starts, after that of any world.
+fn level_start(path: &str) -> Option<usize> {
+    mark(path).map(|mark| path.rfind('/').unwrap_or(0).max(mark) + 1)
+}

@@ -1,0 +1,120 @@
+//! The stock state that plays a map: the hero walks, and events run.
+
+mod access;
+mod address;
+mod calls;
+mod saved;
+mod site;
+mod steer;
+mod tick;
+mod transfer;
+mod world;
+
+pub use saved::MapState;
+pub use world::World;
+
+pub(crate) use site::Site;
+pub(super) use transfer::request as request_transfer;
+
+use crate::{
+    Error, Result,
+    field::Target,
+    state::{Context, State},
+};
+use site::Plan;
+
+/// The object at which the hero arrives, unless another place is named.
+pub(super) const START: &str = "start";
+
+/// The state in which the player walks about maps and sets off their events. The game's [`World`] says who the hero is,
+/// and hooks its Rust in.
+///
+/// The map goes on under a message, and waits under any other state. Only one can be open at a time.
+///
+/// ```no_run
+/// # use tallgrass::prelude::*;
+/// fn main() -> ExitCode {
+///     App::<()>::new(Overworld::new("village")).world(World::new("people/hero.png")).run()
+/// }
+/// ```
+#[derive(Clone, Debug)]
+pub struct Overworld {
+    /// Taken as it enters.
+    opening: Option<Opening>,
+    is_open: bool,
+}
+
+#[derive(Clone, Debug)]
+enum Opening {
+    At(String, Target),
+    Saved(Box<MapState>),
+}
+
+impl Overworld {
+    /// Starts on a map, at its object named `start`. `map` is a path, or the bare name of a file in the folder `maps`.
+    pub fn new(map: &str) -> Self {
+        Self::at(map, START)
+    }
+
+    /// Starts on a map, at a cell or a named object.
+    pub fn at(map: &str, place: impl Into<Target>) -> Self {
+        Self { opening: Some(Opening::At(map.into(), place.into())), is_open: false }
+    }
+
+    /// Carries on from [`Context::map_state`]. Restore the flags, the screen, the sound and the random numbers first.
+    ///
+    /// The map may have been edited since. An event that is new, or has been moved, starts afresh; one that is gone is
+    /// left out; and a hero who would now be in a wall is put in the nearest open cell.
+    pub fn from_saved(state: MapState) -> Self {
+        Self { opening: Some(Opening::Saved(Box::new(state))), is_open: false }
+    }
+}
+
+impl From<&str> for Overworld {
+    fn from(map: &str) -> Self {
+        Self::new(map)
+    }
+}
+
+impl<G: 'static> State<G> for Overworld {
+    fn enter(&mut self, cx: &mut Context<G>) -> Result<()> {
+        if cx.site.is_some() {
+            return Err(Error::new("an `Overworld` is open already: replace it, or use `commands::transfer`"));
+        }
+        let (world, is_fresh) = (cx.world(), matches!(self.opening, Some(Opening::At(..))));
+        self.is_open = true;
+        match self.opening.take() {
+            Some(Opening::At(map, place)) => {
+                let path = address::resolve(&mut cx.assets, &map, None)?;
+                let plan = Plan::load(cx, &path)?;
+                transfer::begin_game(cx, &world, plan, &place)?;
+            }
+            Some(Opening::Saved(state)) => state.open(cx, &world)?,
+            None => return Ok(()),
+        }
+        // A script, and not `update`, since the map has to go on under messages and Rust cutscenes.
+        cx.background(async move |s| {
+            let mut result = if is_fresh { s.with(|cx| calls::start(cx, &world, true)) } else { Ok(()) };
+            s.each_tick(|cx, is_new| {
+                result = std::mem::replace(&mut result, Ok(())).and_then(|()| tick::advance(cx, &world, is_new));
+                result.is_err()
+            })
+            .await;
+            result
+        });
+        Ok(())
+    }
+
+    fn exit(&mut self, cx: &mut Context<G>) -> Result<()> {
+        cx.site.take_if(|_| self.is_open);
+        Ok(())
+    }
+
+    fn is_opaque(&self) -> bool {
+        true
+    }
+
+    fn runs_while_covered(&self) -> bool {
+        true
+    }
+}

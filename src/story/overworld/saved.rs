@@ -1,0 +1,142 @@
+//! All that is going on in a map, as data for a save.
+
+use super::{
+    Site, World,
+    calls::Flow,
+    site::{Plan, choose_pages},
+    transfer,
+};
+use crate::{
+    Result,
+    field::{Character, CharacterId, Field, Pan},
+    geom::{IVec2, ivec2},
+    state::Context,
+    story::{Dialogue, events::Subject},
+};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// How many cells a hero who is in a wall may be moved, to get out of it.
+const FURTHEST_RESCUE: i32 = 256;
+
+/// Everything that is going on in a map, as plain data: where everyone is, even in the middle of a step, their routes
+/// and balloons, the camera, and every running dialogue. It names events by their names in the editor.
+///
+/// [`Context::map_state`] takes it, and [`Overworld::from_saved`](super::Overworld::from_saved) carries on from it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct MapState {
+    map: String,
+    hero: Character,
+    /// A cutscene may have put the hero in a wall, which is then no sign of an edit.
+    is_hero_in_the_open: bool,
+    pan: Pan,
+    flow: Flow,
+    events: BTreeMap<String, SavedEvent>,
+    /// By their nodes.
+    common_events: BTreeMap<String, SavedEvent>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct SavedEvent {
+    character: Option<Character>,
+    /// The number of its live page.
+    page: Option<u8>,
+    is_erased: bool,
+    is_broken: bool,
+    parallel: Option<Dialogue>,
+}
+
+impl<G: 'static> Context<G> {
+    /// What is going on in the open map. It is `None` if there is none, and inside a Yarn command, whose dialogue is
+    /// between two stops. See also [`Context::can_save_map`].
+    pub fn map_state(&self) -> Option<MapState> {
+        let site = Site::seen(self).ok().filter(|site| !site.is_midway)?;
+        let (hero, [mut events, mut common_events]) = (site.field[CharacterId::HERO].clone(), Default::default());
+        for (index, (event, status)) in site.events.iter().zip(&site.statuses).enumerate() {
+            let (list, character): (&mut BTreeMap<_, _>, _) = match event.subject {
+                Subject::Character(id) => (&mut events, Some(site.field[id].clone())),
+                Subject::Node => (&mut common_events, None),
+                Subject::Layer(_) => continue,
+            };
+            let (page, parallel) =
+                (site.page(index).map(|page| page.number), site.parallels.get(&index).cloned().flatten());
+            let saved =
+                SavedEvent { character, page, is_erased: status.is_erased, is_broken: status.is_broken, parallel };
+            list.insert(event.id.event.clone(), saved);
+        }
+        let is_hero_in_the_open = site.field.terrain.is_open(hero.cell());
+        let (map, pan, flow) = (site.path.clone(), site.field.pan.clone(), site.flow.clone());
+        Some(MapState { map, hero, is_hero_in_the_open, pan, flow, events, common_events })
+    }
+
+    /// Whether [`Context::map_state`] holds all that is going on: a map is open, and no Rust script has a part in it.
+    pub fn can_save_map(&self) -> bool {
+        Site::seen(self).is_ok_and(|site| {
+            let mut dialogues = site.flow.main.iter().chain(site.parallels.values().flatten());
+            !site.is_midway && !self.is_scripted(site.root) && dialogues.all(Dialogue::can_save)
+        })
+    }
+}
+
+impl MapState {
+    /// The path of its map.
+    pub fn map(&self) -> &str {
+        &self.map
+    }
+
+    /// The names of its events that the map no longer has. It fails as opening it would, if the map cannot be read.
+    pub fn missing_events<G: 'static>(&self, cx: &mut Context<G>) -> Result<Vec<String>> {
+        let field = Plan::load(cx, &self.map)?.field;
+        Ok(self.events.keys().filter(|name| field.named(name).is_none()).cloned().collect())
+    }
+
+    pub(super) fn open<G: 'static>(mut self, cx: &mut Context<G>, world: &World<G>) -> Result<()> {
+        let plan = Plan::load(cx, &self.map)?;
+        Site::open(cx, world, plan, self.hero)?;
+        let site = Site::of(&mut cx.site)?;
+        (site.flow, site.field.pan) = (self.flow, self.pan);
+        for (index, event) in site.events.clone().iter().enumerate() {
+            let saved = match event.subject {
+                Subject::Character(_) => self.events.remove(&event.id.event),
+                Subject::Node => self.common_events.remove(&event.id.event),
+                Subject::Layer(_) => None,
+            };
+            saved.into_iter().for_each(|saved| site.restore(index, saved));
+        }
+        // The layers that the flags turn on decide what is a wall.
+        choose_pages(cx, false)?;
+        let field = &mut Site::of(&mut cx.site)?.field;
+        let cell = field[CharacterId::HERO].cell();
+        if self.is_hero_in_the_open && !field.terrain.is_open(cell) {
+            field.place(CharacterId::HERO, nearest_free_cell(field, cell).unwrap_or(cell));
+        }
+        transfer::settle_in(cx, world)
+    }
+}
+
+impl Site {
+    fn restore(&mut self, index: usize, saved: SavedEvent) {
+        self.set_page(index, self.events[index].pages.iter().position(|page| Some(page.number) == saved.page));
+        self.statuses[index].is_erased = saved.is_erased;
+        if saved.is_broken {
+            self.give_up_on(index);
+        }
+        if let Some(slot) = self.parallels.get_mut(&index) {
+            *slot = saved.parallel;
+        }
+        if let (Subject::Character(id), Some(character)) = (self.events[index].subject, saved.character)
+            && character.home() == self.field[id].home()
+            && self.field.terrain.contains(character.cell())
+        {
+            self.field.restore(id, character);
+        }
+    }
+}
+
+fn nearest_free_cell(field: &Field, to: IVec2) -> Option<IVec2> {
+    let ring =
+        |reach: i32| (-reach..=reach).flat_map(move |x| [1, -1].map(|side| to + ivec2(x, side * (reach - x.abs()))));
+    let is_free = |&cell: &IVec2| field.terrain.is_open(cell) && field.at(cell).all(|id| !field[id].is_solid());
+    (1..=FURTHEST_RESCUE).flat_map(ring).find(is_free)
+}

@@ -1,0 +1,178 @@
+//! Going from one map to another.
+
+use super::{
+    Site, World, address,
+    site::{Plan, arrival, choose_pages},
+    tick,
+};
+use crate::{
+    Color, Result, Ticks,
+    field::{Character, CharacterId, Pan, Target},
+    geom::{Direction, IVec2},
+    secs,
+    state::Context,
+    ui::Toast,
+};
+use serde::{Deserialize, Serialize};
+
+/// How long the screen takes to go dark, and to come back.
+const FADE: Ticks = secs(0.25);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Transfer {
+    path: String,
+    place: Target,
+    facing: Option<Direction>,
+    phase: Phase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Phase {
+    /// A parallel event asked for it, and it waits for the main one to finish.
+    Deferred,
+    Asked,
+    FadingOut,
+    FadingIn,
+}
+
+impl Transfer {
+    /// Whether the old map's scripts have had their last turn.
+    pub fn is_leaving(&self) -> bool {
+        matches!(self.phase, Phase::Asked | Phase::FadingOut)
+    }
+}
+
+/// Reads the map at once, so that whoever names a wrong one is blamed, and the hero stays on a sound one.
+pub(crate) fn request<G: 'static>(
+    cx: &mut Context<G>,
+    map: Option<&str>,
+    place: &Target,
+    facing: Option<Direction>,
+) -> Result<()> {
+    let here = Site::seen(cx)?.path.clone();
+    let path = map.map_or_else(|| Ok(here.clone()), |map| address::resolve(&mut cx.assets, map, Some(&here)))?;
+    let next = (path != here).then(|| Plan::load(cx, &path)).transpose()?;
+    let site = Site::of(&mut cx.site)?;
+    next.as_ref()
+        .map_or_else(|| arrival(&site.map, &site.field, place), |next| arrival(&next.map, &next.field, place))?;
+    let path = next.as_ref().map_or(path, |next| next.path.clone());
+    // One that is under way has darkened the screen, which this one must bring back.
+    let phase = site.flow.transfer.as_ref().map(|other| other.phase).filter(|&phase| phase == Phase::FadingOut);
+    site.flow.transfer = Some(Transfer { path, place: place.clone(), facing, phase: phase.unwrap_or(Phase::Asked) });
+    site.next = next.map(Box::new);
+    Ok(())
+}
+
+/// Has the transfer that a parallel event has just asked for wait for the main one, unless that may itself be waiting
+/// for the transfer `before` it.
+pub(super) fn defer(site: &mut Site, before: Option<Transfer>) {
+    if let Some(transfer) = &mut site.flow.transfer {
+        let is_deferred = before.map_or(site.flow.main.is_some(), |before| before.phase == Phase::Deferred);
+        transfer.phase = if is_deferred { Phase::Deferred } else { transfer.phase };
+    }
+}
+
+pub(super) fn advance<G: 'static>(cx: &mut Context<G>, world: &World<G>) -> Result<()> {
+    let site = Site::seen(cx)?;
+    let Some(transfer) = site.flow.transfer.clone().filter(|_| cx.is_top(site.root)) else { return Ok(()) };
+    let phase = match transfer.phase {
+        Phase::Deferred if site.flow.main.is_some() => return Ok(()),
+        Phase::FadingOut | Phase::FadingIn if cx.screen.is_fading() => return Ok(()),
+        // A script that has darkened the screen itself also says when it comes back.
+        Phase::Deferred | Phase::Asked if cx.screen.brightness() <= 0.0 && !cx.screen.is_fading() => {
+            cross(cx, world, &transfer).unwrap_or_else(|error| cx.report(error));
+            None
+        }
+        Phase::Deferred | Phase::Asked => {
+            cx.screen.fade_out(Color::BLACK, FADE);
+            Some(Phase::FadingOut)
+        }
+        Phase::FadingOut => {
+            cross(cx, world, &transfer).unwrap_or_else(|error| cx.report(error));
+            cx.screen.fade_in(FADE);
+            Some(Phase::FadingIn)
+        }
+        Phase::FadingIn => None,
+    };
+    let current = &mut Site::of(&mut cx.site)?.flow.transfer;
+    // A hook may have asked for another on arrival.
+    if current.as_ref() == Some(&transfer) {
+        *current = phase.map(|phase| Transfer { phase, ..transfer });
+    }
+    Ok(())
+}
+
+/// Of all that goes on, only the hero and the main dialogue reach another map.
+fn cross<G: 'static>(cx: &mut Context<G>, world: &World<G>, transfer: &Transfer) -> Result<()> {
+    let site = Site::of(&mut cx.site)?;
+    site.flow.calls.clear();
+    if transfer.path == site.path {
+        let (cell, facing) = arrival(&site.map, &site.field, &transfer.place)?;
+        site.put_hero(cell, transfer.facing.or(facing));
+        return Ok(());
+    }
+    let hero = site.field[CharacterId::HERO].clone();
+    // A save holds no plan.
+    let plan = site.next.take().map_or_else(|| Plan::load(cx, &transfer.path), |plan| Ok(*plan))?;
+    let (cell, facing) = arrival(&plan.map, &plan.field, &transfer.place)?;
+    Site::open(cx, world, plan, hero)?;
+    let site = Site::of(&mut cx.site)?;
+    site.flow.listener = None;
+    site.put_hero(cell, transfer.facing.or(facing));
+    announce(cx)?;
+    settle_in(cx, world)
+}
+
+/// Opens the first map. If the state before has left the screen dark, it fades in.
+pub(super) fn begin_game<G: 'static>(cx: &mut Context<G>, world: &World<G>, plan: Plan, place: &Target) -> Result<()> {
+    let (cell, facing) = arrival(&plan.map, &plan.field, place)?;
+    Site::open(cx, world, plan, Character::default())?;
+    Site::of(&mut cx.site)?.put_hero(cell, facing);
+    if cx.screen.brightness() < 255.0 {
+        cx.screen.fade_in(FADE);
+    }
+    announce(cx)?;
+    settle_in(cx, world)
+}
+
+/// Brings a map's events to life and shows them, and then tells the game.
+pub(super) fn settle_in<G: 'static>(cx: &mut Context<G>, world: &World<G>) -> Result<()> {
+    choose_pages(cx, false)?;
+    tick::show(cx)?;
+    world.on_enter.iter().try_for_each(|hook| hook(cx, ()))
+}
+
+/// Starts the map's `music` and `ambience`, and shows its `title`.
+fn announce<G: 'static>(cx: &mut Context<G>) -> Result<()> {
+    let site = Site::seen(cx)?;
+    let (properties, hides_titles) = (site.map.properties.clone(), site.flow.hides_titles);
+    for name in properties.names() {
+        let text = || properties.get::<&str>(name).map(Option::unwrap_or_default);
+        match &*name.to_lowercase() {
+            "music" | "ambience" | "title" if text()?.is_empty() => {}
+            "music" if text()? == "none" => cx.audio.stop_music(FADE),
+            "ambience" if text()? == "none" => cx.audio.stop_ambience(FADE),
+            key @ ("music" | "ambience") => match cx.assets.sound(text()?) {
+                Ok(_loaded) if key == "music" => _ = cx.audio.music(text()?).fade(FADE),
+                Ok(_loaded) => _ = cx.audio.ambience(text()?).fade(FADE),
+                Err(error) => cx.report(properties.locate(error)),
+            },
+            "title" if !hides_titles => {
+                let toast = cx.show(Toast::new(text()?));
+                Site::of(&mut cx.site)?.title = toast.actor;
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+impl Site {
+    fn put_hero(&mut self, cell: IVec2, facing: Option<Direction>) {
+        self.field.place(CharacterId::HERO, cell);
+        self.field.pan = Pan::default();
+        let hero = &mut self.field[CharacterId::HERO];
+        hero.settle();
+        hero.facing = facing.unwrap_or(hero.facing);
+    }
+}

@@ -1,0 +1,139 @@
+//! What is the same on all of a game's maps.
+
+use crate::{
+    Assets, Color, Image, Result, Sheet,
+    field::{FieldView, Look, Traits, pace_at},
+    geom::{IVec2, uvec2},
+    input::Action,
+    state::{Context, ScriptEnd},
+};
+use std::rc::Rc;
+
+type Hook<G, T = ()> = Box<dyn Fn(&mut Context<G>, T) -> Result<()>>;
+
+/// Who the hero is, and where a game's own Rust comes into an [`Overworld`](super::Overworld). Give it to
+/// [`App::world`](crate::App::world).
+///
+/// A hook may push a state, or start a [script](Context::script), during which the player has no control.
+///
+/// ```
+/// # use tallgrass::prelude::*;
+/// # struct Battle; impl State for Battle {}
+/// # struct PartyMenu; impl State for PartyMenu {}
+/// let world = World::new("people/hero.png")
+///     .on_action(Action::Menu, |cx| _ = cx.push(PartyMenu))
+///     .on_step(|cx, cell| {
+///         if cx.field()?.terrain.has(cell, "grass") && cx.random.chance(0.1) {
+///             cx.script(async |s| s.run(Battle).await);
+///         }
+///         Ok(())
+///     });
+/// ```
+#[must_use = "give it to `App::world`"]
+pub struct World<G = ()> {
+    hero: Option<String>,
+    speed: f32,
+    shadow: Option<String>,
+    covers: Vec<(String, String)>,
+    pub(super) run: Option<Action>,
+    pub(super) step_sounds: Vec<(String, String)>,
+    pub(super) bump_sound: Option<String>,
+    pub(super) on_enter: Vec<Hook<G>>,
+    pub(super) on_step: Vec<Hook<G, IVec2>>,
+    pub(super) on_action: Vec<(Action, Hook<G>)>,
+}
+
+/// A hero who is a plain block, and no hooks.
+impl<G> Default for World<G> {
+    fn default() -> Self {
+        let (hero, shadow, covers, step_sounds, bump_sound, on_enter, on_step, on_action) = Default::default();
+        let run = Some(Action::Cancel);
+        Self { hero, speed: 4.0, shadow, covers, run, step_sounds, bump_sound, on_enter, on_step, on_action }
+    }
+}
+
+impl<G: 'static> World<G> {
+    /// A world whose hero looks like this sheet: see [`Look::sheet`].
+    pub fn new(hero: &str) -> Self {
+        Self { hero: Some(hero.into()), ..Self::default() }
+    }
+
+    /// How many cells a second the hero walks. The default is 4.
+    pub fn speed(self, speed: f32) -> Self {
+        Self { speed, ..self }
+    }
+
+    /// What the player holds to go twice as fast, if anything. The default is [`Action::Cancel`].
+    pub fn run_with(self, action: impl Into<Option<Action>>) -> Self {
+        Self { run: action.into(), ..self }
+    }
+
+    /// A picture to lay under everyone who walks.
+    pub fn shadow(self, image: &str) -> Self {
+        Self { shadow: Some(image.into()), ..self }
+    }
+
+    /// A sheet to play in front of the feet of anyone in a cell with this [mark](crate::field::Terrain).
+    pub fn cover(mut self, mark: &str, sheet: &str) -> Self {
+        self.covers.push((mark.into(), sheet.into()));
+        self
+    }
+
+    /// A sound for the player's steps into cells with this mark. Its pitch varies a little.
+    pub fn step_sound(mut self, mark: &str, sound: &str) -> Self {
+        self.step_sounds.push((mark.into(), sound.into()));
+        self
+    }
+
+    /// A sound for walking into something, which repeats at a walking pace.
+    pub fn bump_sound(self, sound: &str) -> Self {
+        Self { bump_sound: Some(sound.into()), ..self }
+    }
+
+    /// Calls `hook` each time that a map has been spawned, from a save too. It is the place to add actors.
+    pub fn on_enter<T: ScriptEnd>(mut self, hook: impl Fn(&mut Context<G>) -> T + 'static) -> Self {
+        self.on_enter.push(Box::new(move |cx, ()| hook(cx).into_result()));
+        self
+    }
+
+    /// Calls `hook` with the cell in which a step of the hero has ended, unless that was in a cutscene or set off an
+    /// event.
+    pub fn on_step(mut self, hook: impl Fn(&mut Context<G>, IVec2) -> Result<()> + 'static) -> Self {
+        self.on_step.push(Box::new(hook));
+        self
+    }
+
+    /// Calls `hook` when the player presses `action`, once the hero's step has ended. For [`Action::Confirm`], that is
+    /// only if no event answers.
+    pub fn on_action<T: ScriptEnd>(mut self, action: Action, hook: impl Fn(&mut Context<G>) -> T + 'static) -> Self {
+        self.on_action.push((action, Box::new(move |cx, ()| hook(cx).into_result())));
+        self
+    }
+
+    pub(super) fn hero(&self, assets: &mut Assets) -> Result<Traits> {
+        let look = match &self.hero {
+            Some(sheet) => Look::sheet(assets, sheet)?,
+            None => Look::Sheet(Sheet::from_images([Image::from_fn(uvec2(10, 14), |_| Color::WHITE)])?),
+        };
+        Ok(Traits { look, pace: pace_at(self.speed)?, ..Traits::default() })
+    }
+
+    pub(super) fn dress(&self, view: &mut FieldView, assets: &mut Assets) -> Result<()> {
+        view.shadow = self.shadow.as_ref().map(|path| assets.image(path)).transpose()?;
+        for (mark, sheet) in &self.covers {
+            view.covers.push((mark.clone(), assets.sheet(sheet)?));
+        }
+        Ok(())
+    }
+}
+
+impl<G: 'static> Context<G> {
+    /// Sets the [`World`] of each [`Overworld`](super::Overworld) that opens from now on.
+    pub fn set_world(&mut self, world: World<G>) {
+        self.world = Some(Rc::new(world));
+    }
+
+    pub(super) fn world(&self) -> Rc<World<G>> {
+        self.world.clone().and_then(|world| world.downcast().ok()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,183 @@
+//! Getting about a map by input alone, so that a test survives changes to the map.
+
+use super::{Playtest, playtest::expect};
+use crate::{
+    Ticks,
+    field::{CharacterId, Target, WAYS},
+    geom::{Direction, IVec2},
+    input::Action,
+    secs,
+    state::StateStack,
+    story::{
+        Overworld, Site,
+        events::{Trigger, underfoot},
+    },
+};
+use serde::Serialize;
+
+const HERO: CharacterId = CharacterId::HERO;
+/// How long a test waits for others to get out of the way.
+const PATIENCE: Ticks = secs(30.0);
+/// More steps than this towards one goal, or more interruptions, can only be a loop.
+const MOST_STEPS: u32 = 10_000;
+/// How many cells out of its way a test goes, to keep off an event that it was not sent to.
+const DETOUR: u32 = 10_000;
+
+impl<G: Default + Serialize + 'static> Playtest<G> {
+    /// Closes every state, and opens a map: `"village"`, or any [`Overworld`]. That is not in the [replay](Self::replay).
+    ///
+    /// ```no_run
+    /// # use tallgrass::{prelude::*, testing::Playtest};
+    /// # fn game() -> App { unimplemented!() }
+    /// let mut play = Playtest::new(game()).start_at("village");
+    /// play.talk_to("elder").choose("Yes, please").finish_dialogue();
+    /// play.walk_to("inn_door").talk_to("innkeeper");
+    /// ```
+    #[track_caller]
+    #[must_use]
+    pub fn start_at(mut self, map: impl Into<Overworld>) -> Self {
+        self.run.stack.clear();
+        self.run.stack.push(map.into());
+        expect(self.context_mut().take_failure());
+        self
+    }
+
+    /// The cell that the hero is in, or is stepping into.
+    #[track_caller]
+    pub fn hero_cell(&self) -> IVec2 {
+        self.site().field[HERO].cell()
+    }
+
+    /// Walks to a cell or a named object, or next to it if it cannot be entered. It reads through any messages before
+    /// and on the way, and keeps off other events where it can.
+    ///
+    /// An event that is set off by touch is walked into. If it is a door, this returns on the other side.
+    #[track_caller]
+    pub fn walk_to(&mut self, place: impl Into<Target>) -> &mut Self {
+        let place = place.into();
+        self.persist(&format!("walk to {place}"), |play| play.try_walk_to(place.clone()))
+    }
+
+    /// Like [`Playtest::walk_to`], but gives `false` as soon as something else takes over, such as a battle.
+    #[track_caller]
+    pub fn try_walk_to(&mut self, place: impl Into<Target>) -> bool {
+        let place = place.into();
+        let event = if let Target::Name(name) = &place { self.site().field.named(name) } else { None };
+        expect(self.site().field.locate(&place));
+        let finish = |site: &Site, cell: IVec2| {
+            let goal =
+                event.map_or_else(|| site.field.locate(&place).unwrap_or(cell), |id| site.field[id].nearest_cell(cell));
+            let is_barred = !site.field.terrain.is_open(goal)
+                || site.field.at(goal).any(|id| id != HERO && site.field[id].is_solid());
+            match WAYS.into_iter().find(|way| cell + way.step() == goal) {
+                Some(way) if is_barred => Some(Some(action(way))),
+                _ => (cell == goal).then_some(None),
+            }
+        };
+        let Some(last_press) = self.approach(&place, event, finish) else { return false };
+        // Pressing against what is in the way turns the hero to it, and opens a door in a wall.
+        if let Some(press) = last_press.filter(|_| self.context().has_control()) {
+            self.press(press);
+        }
+        self.wait_until(|play| {
+            !Site::seen(play.context()).is_ok_and(Site::is_transferring) || play.top() != "Overworld"
+        });
+        true
+    }
+
+    /// Walks up to an event, across a counter if need be, faces it and presses Confirm. It returns as the event starts,
+    /// and reads through any messages before that.
+    #[track_caller]
+    pub fn talk_to(&mut self, name: &str) -> &mut Self {
+        self.persist(&format!("talk to `{name}`"), |play| {
+            let id = expect(play.site().field.find(name));
+            let finish = |site: &Site, cell| {
+                let mut ways = [site.field[HERO].facing].into_iter().chain(WAYS);
+                let turns = |way| {
+                    site.field.landing(HERO, cell, way).is_none() || underfoot(&site.field, cell).any(|it| it == id)
+                };
+                ways.find(|&way| site.answerer(cell, way) == Some(id) && turns(way))
+            };
+            assert!(play.site().trigger_of(id) == Some(Trigger::Action), "`{name}` does not answer to Confirm now");
+            let Some(way) = play.approach(&name.into(), None, finish).filter(|_| play.context().has_control()) else {
+                return false;
+            };
+            expect(Site::of(&mut play.context_mut().site)).last_called = None;
+            let is_facing = play.site().field[HERO].facing == way;
+            play.press(if is_facing { Action::Confirm } else { action(way) });
+            // The event may have closed the map.
+            is_facing && Site::seen(play.context()).map_or(true, |site| site.last_called == Some(id))
+        })
+    }
+
+    /// Tries until `attempt` succeeds, reading whatever interrupts it.
+    #[track_caller]
+    fn persist(&mut self, goal: &str, mut attempt: impl FnMut(&mut Self) -> bool) -> &mut Self {
+        let mut first_map = None;
+        for _ in 0..MOST_STEPS {
+            self.finish_dialogue();
+            assert!(self.context().has_control(), "cannot {goal} in {:?}, which say {:?}", self.states(), self.texts());
+            let map = &self.site().id;
+            assert!(first_map.get_or_insert_with(|| map.clone()) == map, "the way to {goal} led to the map `{map}`");
+            if attempt(self) {
+                return self;
+            }
+        }
+        panic!("the attempt to {goal} is interrupted again and again");
+    }
+
+    /// Steps towards `place` until `finish` has something for the hero's cell. `None` if it loses control first.
+    /// `sought` is an event that it does not keep off.
+    #[track_caller]
+    fn approach<T>(
+        &mut self,
+        place: &Target,
+        sought: Option<CharacterId>,
+        finish: impl Fn(&Site, IVec2) -> Option<T>,
+    ) -> Option<T> {
+        let (mut waited, map) = (0, self.site().id.clone());
+        for _ in 0..MOST_STEPS {
+            self.wait_until(|play| !play.context().has_control() || !play.site().field[HERO].is_moving());
+            let site = Site::seen(self.context()).ok().filter(|site| site.id == map)?;
+            if let found @ Some(_) = finish(site, self.hero_cell()) {
+                return found;
+            }
+            if !self.context().has_control() {
+                return None;
+            }
+            let goal = expect(site.field.locate(place));
+            let goal_from = |cell| sought.map_or(goal, |id| site.field[id].nearest_cell(cell));
+            // The furthest that anything is finished from is across a counter.
+            let estimate = |cell: IVec2| cell.manhattan_distance(goal_from(cell)).saturating_sub(2);
+            let is_trap = |cell| underfoot(&site.field, cell).any(|id| Some(id) != sought && site.is_touchy(id));
+            let toll = |cell| if cell != goal && is_trap(cell) { DETOUR } else { 0 };
+            match site
+                .field
+                .search(HERO, estimate, |cell| finish(site, cell).is_some(), toll)
+                .and_then(|path| path.first().copied())
+            {
+                Some(way) => _ = self.press(action(way)),
+                None => {
+                    assert!(waited < PATIENCE.0, "there is no way from {} to {place}", Target::Cell(self.hero_cell()));
+                    waited += 15;
+                    self.wait(Ticks(15));
+                }
+            }
+        }
+        panic!("the hero walks on and on, and never reaches {place}");
+    }
+
+    #[track_caller]
+    fn site(&self) -> &Site {
+        expect(Site::seen(self.context()))
+    }
+}
+
+fn action(way: Direction) -> Action {
+    match way {
+        Direction::Left => Action::Left,
+        Direction::Right => Action::Right,
+        Direction::Up => Action::Up,
+        _ => Action::Down,
+    }
+}

@@ -1,0 +1,56 @@
+use super::*;
+use tallgrass::story::commands::{self, Wait};
+
+struct Battle;
+
+impl State<u32> for Battle {
+    fn update(&mut self, cx: &mut Context<u32>) -> Result<()> {
+        if cx.input.pressed(Action::Cancel) {
+            cx.pop();
+        }
+        Ok(())
+    }
+}
+
+#[test]
+fn a_step_into_grass_starts_a_battle_and_the_map_waits_under_it() {
+    let world = World::new("person.png").on_step(|cx, cell| {
+        if cx.field()?.terrain.has(cell, "grass") {
+            cx.script(async |s| s.run(Battle).await);
+        }
+        Ok(())
+    });
+    let maps = [map(&["@.\"..", "p...."], &["p; trigger=parallel; script=Count"])];
+    let mut play = Playtest::new(app(&maps, &yarn(&["Count: <<set $n to $n + 1>>"])).world(world));
+    assert!(!play.try_walk_to(ivec2(4, 0)));
+    let count = number(&play, "n");
+    assert_eq!((number(play.wait(secs(1.0)), "n"), play.top(), play.hero_cell()), (count, "Battle", ivec2(2, 0)));
+    assert_eq!(play.press(Action::Cancel).walk_to(ivec2(4, 0)).hero_cell(), ivec2(4, 0));
+}
+
+#[test]
+fn the_menu_opens_when_the_step_ends_and_never_in_a_cutscene() {
+    let world = World::default().on_action(Action::Menu, |cx| _ = cx.push(Battle)).on_enter(|cx| cx.game += 1);
+    let mut play =
+        Playtest::new(app(&[map(&["@...e"], &["e; script=Wait"])], &yarn(&["Wait: <<wait 1>>"])).world(world));
+    play.hold(Action::Right).wait(Ticks(5)).press(Action::Menu).wait(secs(1.0));
+    assert_eq!((play.top(), play.hero_cell().x, *play.game()), ("Battle", 1, 1));
+    play.release(Action::Right).press(Action::Cancel).talk_to("e").press(Action::Menu).wait(secs(2.0));
+    assert_eq!(play.top(), "Overworld");
+}
+
+#[test]
+fn a_rust_cutscene_uses_the_same_commands_and_cannot_be_saved() {
+    let dance = |cx: &mut Context<u32>| {
+        Wait::task(cx.background(async |s| {
+            s.perform(|cx| commands::walk(cx, "hero".into(), "down, right".parse()?)).await?;
+            s.say("Ta-da.").await;
+            s.perform(|cx| commands::transfer(cx, "b".into(), None, None)).await
+        }))
+    };
+    let maps = [map(&["@e", ".."], &["e; script=Dance"]), map(&["..@"], &[])];
+    let mut play = Playtest::new(app(&maps, &yarn(&["Dance: <<dance>>"])).command("dance", dance));
+    play.talk_to("e").wait_until(|play| play.sees("Ta-da."));
+    assert_eq!((play.hero_cell(), play.context().can_save_map()), (ivec2(1, 1), false));
+    assert_eq!((play.finish_dialogue().hero_cell(), play.context().can_save_map()), (ivec2(2, 0), true));
+}

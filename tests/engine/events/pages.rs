@@ -1,0 +1,106 @@
+use super::*;
+use crate::field::layer;
+use tallgrass::{
+    field::{Field, Look},
+    flags::{EventId, Flags},
+    story::{
+        Story,
+        commands::Commands,
+        events::{Event, Watchlist},
+    },
+};
+
+#[test]
+fn chests_share_a_script_and_each_opens_once() {
+    let chest = |name, item| {
+        format!("{name}; sheet=person.png; script=Chest; my_item={item}; when_2=$self_open; script_2=Empty")
+    };
+    let nodes =
+        ["Chest: <<give_item {my_text(\"item\")}>> | <<set $self_open to true>> | Found it.", "Empty: Nothing."];
+    let mut play = play(&["a.@.b"], &[&chest("a_chest", "rope"), &chest("b_chest", "lamp")], &nodes);
+    assert!(play.talk_to("a_chest").wait(secs(1.0)).sees("Found it."));
+    assert!(play.talk_to("a_chest").wait(secs(1.0)).sees("Nothing."));
+    let flags = &play.talk_to("b_chest").finish_dialogue().context().flags;
+    assert_eq!(Vec::from_iter(flags.items()), [("lamp", 1), ("rope", 1)]);
+    assert!(flags.self_switch(&EventId::new("a", "a_chest"), "open"));
+}
+
+#[test]
+fn the_last_page_that_holds_is_live_and_with_none_the_event_is_not_there() {
+    let guard = "guard; when=$a; sheet=person.png; script=One; when_2=$b; script_2=Two; when_10=$c; sheet_10=none; script_10=none";
+    let mut play = play(&["@g."], &[guard], &["One: <<set $heard to 1>>", "Two: <<set $heard to 2>>"]);
+    for (on, heard, is_there) in
+        [("", 0.0, false), ("a", 1.0, true), ("b", 2.0, true), ("ab", 2.0, true), ("abc", 0.0, false)]
+    {
+        let flags = &mut play.context_mut().flags;
+        flags.set("heard", 0);
+        ["a", "b", "c"].into_iter().for_each(|name| flags.set(name, on.contains(name)));
+        play.walk_to("start").wait(Ticks(1));
+        step(&mut play, Action::Right).press(Action::Confirm);
+        let is_seen = character(&play, "guard").traits.look != Look::Nothing;
+        assert_eq!((number(&play, "heard"), play.hero_cell().x == 0, is_seen), (heard, is_there, is_there), "{on}");
+    }
+}
+
+#[test]
+fn a_main_script_finishes_though_its_page_changes_and_a_parallel_one_does_not() {
+    let objects = ["m; script=Main; when=not $m", "p; trigger=parallel; script=Side; when=not $p"];
+    let nodes = [
+        "Main: <<set $m to true>> | <<wait 1>> | <<set $main to 1>>",
+        "Side: <<set $p to true>> | <<wait 1>> | <<set $side to 1>>",
+    ];
+    let mut play = play(&["m@p"], &objects, &nodes);
+    play.talk_to("m").wait(secs(3.0));
+    assert_eq!((number(&play, "main"), number(&play, "side")), (1.0, 0.0));
+}
+
+#[test]
+fn a_layer_comes_and_goes_with_its_condition_and_its_groups() {
+    let when = |source| format!(r#"<property name="when" value="{source}"/>"#);
+    let bridge = layer(&[" B "], &when("$built"));
+    let group = format!(r#"<group name="works"><properties>{}</properties>{bridge}</group>"#, when("not $flood"));
+    let mut play = Playtest::new(app(&[map_with(&["@#."], &[], &group)], ""));
+    for (built, flood) in [(false, false), (true, false), (true, true)] {
+        play.context_mut().flags.set("built", built);
+        play.context_mut().flags.set("flood", flood);
+        let cx = play.wait(Ticks(1)).context();
+        let is_drawn = cx.scene.actor(cx.field_view().unwrap().layer(3).unwrap()).is_visible();
+        assert_eq!([cx.field().unwrap().terrain.is_open(ivec2(1, 0)), is_drawn], [built && !flood; 2]);
+    }
+}
+
+#[test]
+fn a_condition_may_ask_the_games_own_rust() {
+    let game = app(&[map(&["@g"], &["g; sheet=person.png; when=score() > 2"])], "");
+    let mut play = Playtest::new(game.function("score", |cx: &mut Context<u32>| cx.game));
+    assert!(!character(play.wait(Ticks(1)), "g").is_solid());
+    play.context_mut().game = 3;
+    assert!(character(play.wait(Ticks(1)), "g").is_solid());
+}
+
+#[test]
+fn a_change_of_flags_concerns_only_the_events_that_read_them() {
+    let objects = [
+        "a; when=$x",
+        "b; when=$y; when_2=$x and $self_on",
+        "c; when=$self_on",
+        "d; when=has_item(\"key\")",
+        "e; when=dice(6) > 3",
+    ];
+    let mut assets = assets(&[map(&["abcde"], &objects)], "");
+    let (map, story) =
+        (assets.map("maps/a.tmx").unwrap(), Story::<()>::compile([("a.yarn", "")], Commands::default()).unwrap());
+    let events =
+        Event::read_all(&map, "a", &mut Field::new(&map, Character::default()).unwrap(), &story, &mut assets).unwrap();
+    let (mut list, mut flags) = (Watchlist::new(&events, &story), Flags::default());
+    let mut due_after = |change: &dyn Fn(&mut Flags)| {
+        change(&mut flags);
+        list.due(&flags)
+    };
+    assert_eq!(due_after(&|_| ()), [0, 1, 2, 3, 4]);
+    assert_eq!(due_after(&|flags| flags.set("x", true)), [0, 1]);
+    assert_eq!(due_after(&|flags| flags.set_self_switch(&EventId::new("a", "c"), "on", true)), [2]);
+    assert_eq!(due_after(&|flags| flags.add_items("key", 1)), [3]);
+    assert!(due_after(&|flags| flags.set("other", true)).is_empty());
+    assert_eq!(list.unpredictable(), [4]);
+}
