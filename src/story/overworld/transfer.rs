@@ -158,7 +158,8 @@ fn announce<G: 'static>(cx: &mut Context<G>) -> Result<()> {
                 Err(error) => cx.report(properties.locate(error)),
             },
             "title" if !hides_titles => {
-                let toast = cx.show(Toast::new(text()?));
+                let key = format!("map-{}", cx.map_id()?.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-"));
+                let toast = cx.show(Toast::new(cx.translation.text_or(&key, text()?)));
                 Site::of(&mut cx.site)?.title = toast.actor;
             }
             _ => {}

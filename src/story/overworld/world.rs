@@ -34,6 +34,7 @@ pub struct World<G = ()> {
     hero: Option<String>,
     speed: f32,
     shadow: Option<String>,
+    balloons: Option<String>,
     covers: Vec<(String, String)>,
     pub(super) run: Option<Action>,
     pub(super) step_sounds: Vec<(String, String)>,
@@ -46,9 +47,19 @@ pub struct World<G = ()> {
 /// A hero who is a plain block, and no hooks.
 impl<G> Default for World<G> {
     fn default() -> Self {
-        let (hero, shadow, covers, step_sounds, bump_sound, on_enter, on_step, on_action) = Default::default();
-        let run = Some(Action::Cancel);
-        Self { hero, speed: 4.0, shadow, covers, run, step_sounds, bump_sound, on_enter, on_step, on_action }
+        Self {
+            hero: None,
+            speed: 4.0,
+            shadow: None,
+            balloons: None,
+            covers: Vec::new(),
+            run: Some(Action::Cancel),
+            step_sounds: Vec::new(),
+            bump_sound: None,
+            on_enter: Vec::new(),
+            on_step: Vec::new(),
+            on_action: Vec::new(),
+        }
     }
 }
 
@@ -71,6 +82,12 @@ impl<G: 'static> World<G> {
     /// A picture to lay under everyone who walks.
     pub fn shadow(self, image: &str) -> Self {
         Self { shadow: Some(image.into()), ..self }
+    }
+
+    /// A sheet whose frames take the place of the built-in balloons, in the order of
+    /// [`Balloon::ALL`](crate::field::Balloon::ALL).
+    pub fn balloons(self, sheet: &str) -> Self {
+        Self { balloons: Some(sheet.into()), ..self }
     }
 
     /// A sheet to play in front of the feet of anyone in a cell with this [mark](crate::field::Terrain).
@@ -120,6 +137,12 @@ impl<G: 'static> World<G> {
 
     pub(super) fn dress(&self, view: &mut FieldView, assets: &mut Assets) -> Result<()> {
         view.shadow = self.shadow.as_ref().map(|path| assets.image(path)).transpose()?;
+        if let Some(sheet) = &self.balloons {
+            view.balloons
+                .iter_mut()
+                .zip(assets.sheet(sheet)?.frames())
+                .for_each(|(own, frame)| *own = frame.image.clone());
+        }
         for (mark, sheet) in &self.covers {
             view.covers.push((mark.clone(), assets.sheet(sheet)?));
         }

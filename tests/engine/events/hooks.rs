@@ -54,3 +54,11 @@ fn a_rust_cutscene_uses_the_same_commands_and_cannot_be_saved() {
     assert_eq!((play.hero_cell(), play.context().can_save_map()), (ivec2(1, 1), false));
     assert_eq!((play.finish_dialogue().hero_cell(), play.context().can_save_map()), (ivec2(2, 0), true));
 }
+
+#[test]
+fn a_world_has_its_own_speed_and_balloons_and_may_forbid_running() {
+    let world = World::default().speed(2.0).run_with(None).balloons("spark.ini");
+    let mut play = Playtest::new(app(&[map(&["@...."], &[])], "").world(world));
+    assert_eq!(play.hold(Action::Cancel).hold(Action::Right).wait(Ticks(61)).hero_cell().x, 3);
+    assert_eq!(play.context().field_view().unwrap().balloons[8].size(), uvec2(16, 16));
+}

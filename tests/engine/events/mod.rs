@@ -3,6 +3,7 @@
 mod commands;
 mod faults;
 mod hooks;
+mod ldtk;
 mod pages;
 mod saving;
 mod transfers;

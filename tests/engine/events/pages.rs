@@ -104,3 +104,17 @@ fn a_change_of_flags_concerns_only_the_events_that_read_them() {
     assert!(due_after(&|flags| flags.set("other", true)).is_empty());
     assert_eq!(list.unpredictable(), [4]);
 }
+
+#[test]
+fn a_tile_object_is_drawn_once_and_goes_where_its_event_goes() {
+    let rock = r#"<objectgroup><object name="rock" gid="2" x="16" y="16" width="16" height="16"><properties>
+        <property name="script" value="Push"/></properties></object></objectgroup>"#;
+    let mut play = Playtest::new(app(&[map_with(&["@..."], &[], rock)], &yarn(&["Push: <<walk self right>>"])));
+    // The map is in the middle of the screen, and each tile has a green of its own.
+    let greens = |play: &mut Play| {
+        let shot = play.screenshot();
+        [1, 2].map(|column| shot.pixel(uvec2(160 + 16 * column + 8, 108)).g)
+    };
+    assert_eq!(greens(&mut play), [70, 60]);
+    assert_eq!(greens(play.talk_to("rock").finish_dialogue()), [60, 70]);
+}
