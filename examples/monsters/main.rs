@@ -17,8 +17,6 @@ use tallgrass::prelude::*;
 #[derive(Default, serde::Serialize)]
 struct Game {
     partner: Monster,
-    /// The cell that the hero is on, or is walking into.
-    cell: IVec2,
 }
 
 const FADE: Ticks = secs(1.0);
@@ -26,7 +24,13 @@ const FADE: Ticks = secs(1.0);
 fn game() -> App<Game> {
     // This file's own folder, wherever the example is copied to.
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(file!()).with_file_name("assets");
-    App::new(title::Title::default()).title("Meadowkin").assets(Assets::folder(folder)).theme("ui/theme.ron")
+    App::new(title::Title::default())
+        .title("Meadowkin")
+        .assets(Assets::folder(folder))
+        .theme("ui/theme.ron")
+        .world(field::world())
+        .command("heal", field::heal)
+        .function("partner", |cx: &mut Context<Game>| cx.game.partner.name().to_owned())
 }
 
 fn main() -> ExitCode {

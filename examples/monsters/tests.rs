@@ -5,7 +5,7 @@ use crate::{
     rules::{Monster, Species, Stats},
 };
 use std::path::{Path, PathBuf};
-use tallgrass::{Replay, prelude::*, testing::Playtest};
+use tallgrass::{Replay, field::CharacterId, prelude::*, testing::Playtest};
 
 type Play = Playtest<Game>;
 
@@ -32,6 +32,10 @@ fn step(play: &mut Play, way: Action) {
     play.press(way).wait(secs(0.5));
 }
 
+fn put_hero(play: &mut Play, cell: IVec2) {
+    play.context_mut().field_mut().unwrap().place(CharacterId::HERO, cell);
+}
+
 fn is_fighting(play: &Play) -> bool {
     play.states().contains(&"Battle")
 }
@@ -39,19 +43,9 @@ fn is_fighting(play: &Play) -> bool {
 /// Paces in and out of the grass until the Fight and Run menu is up.
 fn find_battle(play: &mut Play) {
     while !play.context().screen.is_fading() {
-        let to_grass = GRASS - play.game().cell;
-        step(
-            play,
-            if to_grass.x > 0 {
-                Action::Right
-            } else if to_grass.y < 0 {
-                Action::Up
-            } else {
-                Action::Down
-            },
-        );
+        step(play.walk_to(GRASS + IVec2::Y), Action::Up);
     }
-    assert_eq!(play.game().cell, GRASS, "a battle starts where a step ends in tall grass");
+    assert_eq!(play.hero_cell(), GRASS, "a battle starts where a step ends in tall grass");
     play.wait_until(|play| play.sees("leaps out"));
     read_on(play);
 }
@@ -66,10 +60,8 @@ fn fight_until_one_faints(play: &mut Play) {
 #[test]
 fn a_new_player_wins_battles_and_levels_up() {
     let mut play = new_game(1);
-    [Action::Up, Action::Left, Action::Left, Action::Confirm].into_iter().for_each(|action| step(&mut play, action));
-    assert!(play.wait(secs(2.0)).sees("A dab of honey"));
+    assert!(play.talk_to("healer").wait(secs(2.5)).sees("A dab of honey"));
     read_on(&mut play);
-    step(&mut play, Action::Down);
     loop {
         find_battle(&mut play);
         fight_until_one_faints(&mut play);
@@ -123,19 +115,30 @@ fn an_attack_blinks_white_then_faint_then_drains_the_bar_and_cannot_be_hurried()
 }
 
 #[test]
+fn everyone_has_their_say_and_the_dialogue_is_sound() {
+    let mut play = new_game(1);
+    assert_eq!(play.context().story().faults(), []);
+    for (name, words) in
+        [("elder", "eighty"), ("kid", "run away"), ("hamlet_sign", "Nettlewick"), ("meadow_sign", "It bites")]
+    {
+        assert!(play.talk_to(name).wait(secs(3.0)).sees(words), "{name} says {:?}", play.texts());
+    }
+}
+
+#[test]
 fn running_always_works_earns_nothing_and_survives_button_mashing() {
     let mut play = new_game(2);
     find_battle(&mut play);
     play.choose("Run");
     (0..200).for_each(|_| _ = play.press(Action::Confirm));
-    assert_eq!((play.states(), play.game().partner.xp, play.game().cell), (vec!["Field"], 0.0, GRASS));
+    assert_eq!((play.states(), play.game().partner.xp, play.hero_cell()), (vec!["Overworld"], 0.0, GRASS));
     assert_eq!(play.context().screen.brightness(), 255.0);
 }
 
 #[test]
 fn after_a_defeat_the_hero_is_home_with_a_healed_partner() {
     let mut play = new_game(3);
-    let (home, partner) = (play.game().cell, &mut play.context_mut().game.partner);
+    let (home, partner) = (play.hero_cell(), &mut play.context_mut().game.partner);
     (partner.hp, partner.stats.speed) = (1, 0);
     find_battle(&mut play);
     fight_until_one_faints(&mut play);
@@ -143,31 +146,28 @@ fn after_a_defeat_the_hero_is_home_with_a_healed_partner() {
     assert_eq!((play.music(), play.take_sounds().pop().as_deref()), (None, Some("sound/defeat.ogg")));
     play.finish_dialogue();
     let partner = &play.game().partner;
-    assert_eq!((play.states(), play.game().cell, partner.hp), (vec!["Field"], home, partner.stats.hp));
+    assert_eq!((play.states(), play.hero_cell(), partner.hp), (vec!["Overworld"], home, partner.stats.hp));
 }
 
 #[test]
 fn the_hero_stands_still_under_a_message_and_chains_steps_under_a_held_key() {
     let mut play = new_game(1);
-    let start = play.game().cell;
-    assert_eq!(play.press(Action::Menu).hold(Action::Right).wait(secs(3.0)).game().cell, start);
+    let start = play.hero_cell();
+    assert_eq!(play.press(Action::Menu).hold(Action::Right).wait(secs(3.0)).hero_cell(), start);
     play.release(Action::Right).finish_dialogue();
-    assert_eq!(play.hold(Action::Right).wait(Ticks(91)).game().cell, start + ivec2(4, 0));
+    assert_eq!(play.hold(Action::Right).wait(Ticks(91)).hero_cell(), start + ivec2(4, 0));
 }
 
 #[test]
 fn standing_or_pushing_against_a_wall_in_grass_starts_no_battle() {
     let mut play = new_game(1);
-    let map = play.context_mut().assets.map("maps/meadow.tmx").unwrap();
-    let has = |property, cell| {
-        map.all_layers()
-            .filter_map(|layer| layer.tiles()?.info(cell))
-            .any(|tile| tile.properties.get(property) == Ok(Some(true)))
-    };
+    let (map, terrain) = (play.context().map().unwrap(), &play.context().field().unwrap().terrain);
     let mut cells = map.tiles("detail").unwrap().iter().map(|(cell, _)| cell);
-    play.context_mut().game.cell = cells.find(|&cell| has("grass", cell) && has("solid", cell + IVec2::X)).unwrap();
+    let by_a_wall = cells.find(|&cell| terrain.has(cell, "grass") && terrain.has(cell + IVec2::X, "solid")).unwrap();
+    drop(cells);
+    put_hero(&mut play, by_a_wall);
     let dice = play.context().random.clone();
-    assert_eq!(play.hold(Action::Right).wait(secs(20.0)).states(), ["Field"]);
+    assert_eq!(play.hold(Action::Right).wait(secs(20.0)).states(), ["Overworld"]);
     assert_eq!(play.context().random, dice);
     assert_eq!(play.take_sounds().iter().filter(|file| *file == "sound/bump.wav").count(), 40);
 }
@@ -180,7 +180,7 @@ fn each_screen_has_its_music_and_the_meadow_resumes_after_a_battle() {
     assert_eq!(play.music().as_deref(), Some("sound/field.ogg"));
     assert_eq!(meadow.ambience.as_ref().unwrap().file, "sound/meadow.ogg");
 
-    play.context_mut().game.cell = GRASS;
+    put_hero(&mut play, GRASS);
     while play.music().is_some() {
         meadow = play.context().audio.playing();
         play.press(ways.next().unwrap());

@@ -2,7 +2,6 @@
 
 use crate::{
     FADE, Game,
-    field::Field,
     rules::{Monster, Species},
 };
 use tallgrass::prelude::*;
@@ -39,11 +38,10 @@ impl State<Game> for Title {
         match cx.chosen(self.menu) {
             Some(Choice::Begin) => {
                 cx.game.partner = Monster::new(Species::pick(&mut cx.assets, &mut cx.random)?, 5, &mut cx.random);
-                let field = Field::load(&mut cx.assets, "maps/meadow.tmx")?;
                 cx.audio.stop_music(FADE);
                 cx.script(async |s| {
                     s.fade_out(Color::WHITE, FADE).await;
-                    s.with(|cx| cx.replace(field));
+                    s.with(|cx| cx.replace(Overworld::new("meadow")));
                 });
             }
             Some(Choice::Quit) => cx.pop(),
