@@ -62,7 +62,8 @@ impl Language {
 
     pub fn read(&mut self, assets: &mut Assets, folder: &str) -> Result<()> {
         for path in assets.find_all(folder, "ftl")? {
-            self.add_messages(assets.text(&path)?, &path)?;
+            // To Fluent a lone CR ends no line, so a file of them would be one long comment.
+            self.add_messages(assets.text(&path)?.replace("\r\n", "\n").replace('\r', "\n"), &path)?;
         }
         for path in assets.find_all(folder, "csv")? {
             for row in Sheet::parse(&assets.text(&path)?, &path)?.rows().filter(|row| !row.text.is_empty()) {

@@ -56,14 +56,17 @@ impl Sheet {
             let skipped = text.bytes().skip(byte).take_while(|byte| b"\r\n".contains(byte));
             let line = (line + skipped.filter(|&byte| byte == b'\n').count()) as u32;
             let mut cells: Vec<_> = record.iter().map(String::from).collect();
-            if cells.iter().skip(sheet.header.len()).any(|cell| !cell.trim().is_empty()) {
+            if cells.iter().all(|cell| cell.trim().is_empty()) {
+                continue;
+            } else if cells.iter().any(|cell| cell.starts_with(" \"")) {
+                return Err(fault("a quoted cell cannot have a space before it", line));
+            } else if cells.len() > sheet.header.len() {
                 return Err(fault("this row has more cells than there are columns: is some text not in quotes?", line));
             } else if cells.iter().any(|cell| cell.contains("\nline:")) {
                 return Err(fault("a quote in this row is never closed", line));
-            } else if cells.iter().any(|cell| !cell.trim().is_empty()) {
-                cells.resize(sheet.header.len(), String::new());
-                sheet.cells.push((line, cells));
             }
+            cells.resize(sheet.header.len(), String::new());
+            sheet.cells.push((line, cells));
         }
         Ok(sheet)
     }

@@ -59,6 +59,9 @@ fn a_broken_file_is_named_with_its_line() {
         ("lang/fr/a.csv", "id,text\r\n\r\nline:a,Oui, merci", Some(3), "more cells"),
         ("lang/fr/a.csv", "id,text\nline:a,\"Oui\nline:b,Non", Some(2), "never closed"),
         ("lang/fr/a.csv", "id,text\nline:a,Oui\nline:a,Non", Some(3), "another translation"),
+        ("lang/fr/a.csv", "id,text,values,was\nline:a,Oui, merci,,", Some(2), "more cells"),
+        ("lang/fr/a.csv", "id, text\nline:a, \"Oui\"", Some(2), "a space before"),
+        ("lang/fr/a.ftl", "# note\ra = b\rc d", Some(3), "="),
         ("lang/fr.ftl", "a = b", None, "folder"),
         ("lang/french/a.ftl", "a = b", None, "language code"),
     ];
