@@ -6,6 +6,7 @@ use crate::{
     geom::Vec2,
     input::{Action, Button},
     render::Scaling,
+    save::{self, Saves},
     settings::SettingsFile,
     state::{Context, Stack, State, StateStack},
     story::{
@@ -129,6 +130,12 @@ impl<G: Default + Serialize + 'static> App<G> {
         self
     }
 
+    /// Lets the game be saved, and gives Yarn the commands for that: see [`save`].
+    pub fn saves(mut self, saves: Saves<G>) -> Self {
+        let install = save::install(saves, &mut self.commands);
+        self.setup(install)
+    }
+
     /// Where the player's settings and saves are. A test or a replay ignores it, and has its own in memory.
     ///
     /// The default is [`Storage::for_game`] with the name of the program's file. Name the game yourself before you ship
@@ -187,12 +194,13 @@ impl<G: Default + Serialize + 'static> App<G> {
     }
 
     /// Starts the game as it was when `replay` began.
-    pub(crate) fn start_as_in(self, replay: &Replay) -> Run<G> {
-        self.settings(replay.settings.clone()).start(replay.seed, Storage::memory())
+    pub(crate) fn start_as_in(self, replay: &Replay) -> crate::Result<Run<G>> {
+        Ok(self.settings(replay.settings.clone()).start(replay.seed, replay.saves.to_storage()?))
     }
 
     pub(crate) fn start(self, seed: u64, storage: Storage) -> Run<G> {
         let settings = SettingsFile::open(storage.clone(), self.settings);
+        let replay = Replay::new(seed, settings.settings().clone(), &storage);
         let mut cx = Context::new(G::default(), seed);
         (cx.assets, cx.storage, cx.settings) = (self.assets, storage, settings.settings().clone());
         let story = story::read(&mut cx.assets, self.dialogue.as_deref(), self.commands);
@@ -203,7 +211,7 @@ impl<G: Default + Serialize + 'static> App<G> {
         cx.apply_settings();
         let mut stack = Stack::new(cx);
         (self.first)(&mut stack);
-        Run::new(stack, seed, settings)
+        Run::new(stack, replay, settings)
     }
 }
 

@@ -19,7 +19,7 @@ use winit::{
 const ROOM: Vec2 = vec2(1280.0, 720.0);
 
 pub(super) struct Display {
-    gpu: Gpu,
+    pub gpu: Gpu,
     window: Arc<Window>,
     /// The size of the game's screen when the window opened.
     screen: Vec2,

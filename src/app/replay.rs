@@ -1,9 +1,10 @@
 //! Recordings of play.
 
 use crate::{
-    Error, Result, Settings, Ticks,
+    Error, Result, Settings, Storage, Ticks,
     assets::{decode_text, parse_ron},
     input::Event,
+    save::Files,
 };
 use serde::{Deserialize, Serialize};
 use std::{fs, path::Path};
@@ -12,7 +13,8 @@ const VERSION: u32 = 1;
 /// A hundred hours.
 const MOST_TICKS: u32 = 100 * 3600 * Ticks::PER_SECOND;
 
-/// A seed, the settings at the start and the input of each tick, which between them decide a whole game. The file is RON.
+/// A seed, the settings and saves at the start, and the input of each tick, which between them decide a whole game. The
+/// file is RON.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Replay {
@@ -20,14 +22,16 @@ pub struct Replay {
     pub(crate) seed: u64,
     #[serde(default)]
     pub(super) settings: Settings,
+    #[serde(default, skip_serializing_if = "Files::is_empty")]
+    pub(super) saves: Files,
     ticks: u32,
     /// Each with the number of ticks before it.
     events: Vec<(u32, Event)>,
 }
 
 impl Replay {
-    pub(super) fn new(seed: u64, settings: Settings) -> Self {
-        Self { version: VERSION, seed, settings, ticks: 0, events: Vec::new() }
+    pub(super) fn new(seed: u64, settings: Settings, storage: &Storage) -> Self {
+        Self { version: VERSION, seed, settings, saves: Files::copied_from(storage), ticks: 0, events: Vec::new() }
     }
 
     /// Reads a replay file.
@@ -59,6 +63,7 @@ impl Replay {
         if ticks > MOST_TICKS {
             return Err(Error::new(format!("{ticks} ticks is over the limit of {MOST_TICKS}")));
         }
+        self.saves.to_storage()?;
         let mut earliest = 0;
         for (tick, event) in &self.events {
             if !(earliest..ticks).contains(tick) {

@@ -4,6 +4,8 @@ use super::Replay;
 use crate::{
     Error, Result,
     input::Event,
+    render::Gpu,
+    save,
     settings::SettingsFile,
     state::{Stack, StateStack},
 };
@@ -22,14 +24,8 @@ pub(crate) struct Run<G> {
 }
 
 impl<G: Serialize + 'static> Run<G> {
-    pub fn new(stack: Stack<G>, seed: u64, settings: SettingsFile) -> Self {
-        Self {
-            stack,
-            replay: Replay::new(seed, settings.settings().clone()),
-            events: Vec::new(),
-            settings,
-            faults_told: 0,
-        }
+    pub fn new(stack: Stack<G>, replay: Replay, settings: SettingsFile) -> Self {
+        Self { stack, replay, events: Vec::new(), settings, faults_told: 0 }
     }
 
     pub fn send(&mut self, event: Event) {
@@ -38,8 +34,9 @@ impl<G: Serialize + 'static> Run<G> {
         self.events.push(event);
     }
 
-    pub fn tick(&mut self) -> Result<()> {
-        let result = self.stack.tick(&self.events);
+    /// The GPU draws the thumbnail of any save, and makes no other difference.
+    pub fn tick(&mut self, gpu: Option<&mut Gpu>) -> Result<()> {
+        let result = self.stack.tick(&self.events).and_then(|()| save::after_tick(&mut self.stack, gpu));
         let faults = &self.stack.context().faults;
         faults.iter().skip(self.faults_told).for_each(|fault| eprintln!("error: {fault}"));
         self.faults_told = faults.len();
@@ -49,14 +46,19 @@ impl<G: Serialize + 'static> Run<G> {
     }
 
     /// Plays the ticks of `replay`, and calls `after_tick` after each.
-    pub fn play(&mut self, replay: &Replay, mut after_tick: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
+    pub fn play(
+        &mut self,
+        replay: &Replay,
+        mut gpu: Option<&mut Gpu>,
+        mut after_tick: impl FnMut(&mut Self, Option<&mut Gpu>) -> Result<()>,
+    ) -> Result<()> {
         for events in replay.each_tick() {
             if self.stack.is_empty() {
                 break;
             }
             self.events.extend(events);
-            self.tick()?;
-            after_tick(self)?;
+            self.tick(gpu.as_deref_mut())?;
+            after_tick(self, gpu.as_deref_mut())?;
         }
         Ok(())
     }

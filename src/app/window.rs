@@ -21,7 +21,7 @@ use winit::{
 /// Plays `run` in a window until that is closed, no state is left, or a tick fails.
 pub(crate) fn play<G: Serialize + 'static>(options: WindowOptions, run: &mut Run<G>) -> Result<()> {
     // A game that cannot start says why before any window flashes up.
-    run.tick()?;
+    run.tick(None)?;
     let events = EventLoop::new().map_err(no_window)?;
     let mut player = Player {
         options,
@@ -72,7 +72,7 @@ impl<G: Serialize + 'static> Player<'_, G> {
         self.pads.poll().into_iter().for_each(|event| self.run.send(event));
         let now = Instant::now();
         for _ in 0..self.pacer.ticks(now - std::mem::replace(&mut self.last_frame, now)) {
-            self.run.tick()?;
+            self.run.tick(self.display.as_mut().map(|display| &mut display.gpu))?;
             self.speakers.follow(&self.run.stack.context().audio);
         }
         self.display.iter_mut().for_each(|display| display.follow(self.run.stack.context()));

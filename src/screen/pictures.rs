@@ -180,6 +180,11 @@ impl Screen {
         self.pictures.get(&self.caller.floor)?.shown.get(&number)
     }
 
+    /// Erases every picture whose file `keep` turns down.
+    pub(crate) fn retain_pictures(&mut self, mut keep: impl FnMut(&str) -> bool) {
+        self.pictures.values_mut().for_each(|set| set.shown.retain(|_, picture| keep(&picture.path)));
+    }
+
     #[track_caller]
     fn edit_picture(&mut self, number: u16, (what, numbers): (&str, &[f32]), edit: impl FnOnce(&mut Picture)) {
         if self.accepts(what, numbers)

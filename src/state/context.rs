@@ -68,6 +68,8 @@ pub struct Context<G = ()> {
     /// Likewise its `World<G>`, and the map that is open.
     pub(crate) world: Option<Rc<dyn Any>>,
     pub(crate) site: Option<Box<dyn Any>>,
+    /// The same for its saves, if it has any.
+    pub(crate) saves: Option<Box<dyn Any>>,
     pub(crate) faults: Vec<Error>,
     failure: Option<Error>,
 }
@@ -127,6 +129,7 @@ impl<G: 'static> Context<G> {
             story: None,
             world: None,
             site: None,
+            saves: None,
             faults: Vec::new(),
             failure: None,
         }
@@ -198,6 +201,11 @@ impl<G: 'static> Context<G> {
         self.input.set_rebinding(&self.settings.rebinding);
     }
 
+    /// The names of the open states, bottom first.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.levels.iter().map(|level| level.name)
+    }
+
     pub(super) fn depth_of(&self, root: ActorId) -> Option<usize> {
         self.levels.iter().rposition(|level| level.root == root)
     }
@@ -249,6 +257,6 @@ impl<G: 'static> StateStack<G> for Context<G> {
     }
 
     fn states(&self) -> Vec<&'static str> {
-        self.levels.iter().map(|level| level.name).collect()
+        self.names().collect()
     }
 }

@@ -22,4 +22,4 @@ pub use task::Task;
 pub use traits::{State, StateStack};
 pub use tween::Tween;
 
-pub(crate) use tween::Property;
+pub(crate) use {traits::name_of, tween::Property};

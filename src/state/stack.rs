@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Error, Result, Ticks,
     input::{Access, Event},
-    scene::ActorId,
+    scene::{ActorId, Scene},
     screen::{Painter, Stage, z_of_state},
 };
 use std::{
@@ -124,6 +124,32 @@ impl<G: 'static> Stack<G> {
     /// Whether a script is holding back the top state's `update`.
     pub(crate) fn is_busy(&self) -> bool {
         self.entries.last().is_some_and(Entry::is_busy)
+    }
+
+    /// Whether a script is holding back the `update` of the state at `depth`, or of any above it.
+    pub(crate) fn is_busy_from(&self, depth: usize) -> bool {
+        self.entries.iter().skip(depth).any(Entry::is_busy)
+    }
+
+    /// The depth of the highest state with this name.
+    pub(crate) fn depth_named(&self, name: &str) -> Option<usize> {
+        self.context().levels.iter().rposition(|level| level.name == name)
+    }
+
+    /// Lends the scene as it would look if the state at `depth` were on top.
+    pub(crate) fn seen_from<T>(&mut self, depth: usize, look: impl FnOnce(&mut Scene) -> T) -> T {
+        self.show_up_to(depth);
+        let seen = look(&mut self.context_mut().scene);
+        self.show_up_to(self.entries.len());
+        seen
+    }
+
+    fn show_up_to(&mut self, top: usize) {
+        let shown = self.floor(top)..=top;
+        for depth in 0..self.entries.len() {
+            let root = self.root(depth);
+            self.context_mut().scene.actor_mut(root).set_children_visible(shown.contains(&depth));
+        }
     }
 
     fn tick_state(&mut self, root: ActorId, has_input: bool) {
@@ -324,7 +350,7 @@ impl<G: 'static> Stack<G> {
         self.context().levels[depth].root
     }
 
-    fn at_once<T>(&mut self, change: impl FnOnce(&mut Context<G>) -> T) -> T {
+    pub(crate) fn at_once<T>(&mut self, change: impl FnOnce(&mut Context<G>) -> T) -> T {
         self.settle();
         let result = change(self.context_mut());
         self.settle();

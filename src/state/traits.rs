@@ -129,7 +129,12 @@ impl<G: 'static, R: 'static, S: State<G, R>> AnyState<G> for (S, PhantomData<R>)
     }
 
     fn name(&self) -> &'static str {
-        let path = type_name::<S>().split('<').next().unwrap_or_default();
-        path.rsplit("::").next().unwrap_or(path)
+        name_of::<S>()
     }
+}
+
+/// The name by which [`StateStack::states`] lists a state.
+pub(crate) fn name_of<S>() -> &'static str {
+    let path = type_name::<S>().split('<').next().unwrap_or_default();
+    path.rsplit("::").next().unwrap_or(path)
 }

@@ -69,15 +69,15 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
     /// Starts the game and plays a recording to its end.
     #[track_caller]
     pub fn replaying(app: App<G>, replay: &Replay) -> Self {
-        let mut play = Self::started(app.start_as_in(replay));
-        expect(play.run.play(replay, |_| Ok(())).and_then(|()| play.first_fault()));
+        let mut play = Self::started(expect(app.start_as_in(replay)));
+        expect(play.run.play(replay, None, |_, _| Ok(())).and_then(|()| play.first_fault()));
         play
     }
 
     /// Lets time pass.
     #[track_caller]
     pub fn wait(&mut self, duration: Ticks) -> &mut Self {
-        expect((0..duration.0).try_for_each(|_| self.run.tick().and_then(|()| self.first_fault())));
+        expect((0..duration.0).try_for_each(|_| self.run.tick(self.gpu.as_mut()).and_then(|()| self.first_fault())));
         self
     }
 
@@ -140,7 +140,7 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
         self.run.stack.top().unwrap_or_default()
     }
 
-    /// The screen as the player would see it, through the real renderer.
+    /// The screen as the player would see it, through the real renderer. From then on, saves get thumbnails.
     #[track_caller]
     pub fn screenshot(&mut self) -> Image {
         let gpu = match &mut self.gpu {

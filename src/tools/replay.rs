@@ -22,8 +22,8 @@ pub(super) fn run<G: Default + Serialize + 'static>(app: App<G>, options: &Optio
     if let Some(folder) = &options.pictures {
         fs::create_dir_all(folder).map_err(|error| Error::new(error).in_file(folder.display()))?;
     }
-    let mut run = app.start_as_in(&replay);
-    run.play(&replay, |run| match (&mut gpu, &options.pictures, run.replay.ticks().0) {
+    let mut run = app.start_as_in(&replay)?;
+    run.play(&replay, gpu.as_mut(), |run, gpu| match (gpu, &options.pictures, run.replay.ticks().0) {
         (Some(gpu), Some(folder), tick) if tick.is_multiple_of(Ticks::PER_SECOND) => {
             let name = format!("{:04}.png", tick / Ticks::PER_SECOND);
             gpu.screenshot(&mut run.stack.context_mut().scene)?.save(folder.join(name))

@@ -15,6 +15,7 @@ mod markup;
 mod particles;
 mod picture;
 mod replays;
+mod saves;
 mod scene;
 mod screen_drawing;
 mod screen_rules;

@@ -1,0 +1,25 @@
+//! What Yarn can do with saves.
+
+use super::{LoadScreen, SaveScreen};
+use crate::{
+    state::{Context, State, StateStack},
+    story::commands::{Commands, Wait},
+};
+
+/// Saves hold this name, so it must never change.
+const IS_COVERED: &str = "is_covered";
+
+pub(super) fn add_to<G: 'static>(commands: &mut Commands<G>) {
+    commands
+        .add("autosave", Context::autosave)
+        .add("open_save_screen", |cx: &mut Context<G>| open(cx, SaveScreen::new()))
+        .add("open_load_screen", |cx: &mut Context<G>| open(cx, LoadScreen::new()))
+        .add_function("has_save", |cx: &mut Context<G>| cx.shelf().is_ok_and(|shelf| !shelf.used().is_empty()))
+        .add_function(IS_COVERED, |cx: &mut Context<G>| !cx.is_on_top());
+}
+
+/// The wait is part of any save that the screen makes. In the loaded game it is over, so the dialogue goes on.
+fn open<G: 'static>(cx: &mut Context<G>, screen: impl State<G>) -> Wait {
+    cx.push(screen);
+    Wait::while_true(IS_COVERED, [])
+}

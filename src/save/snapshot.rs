@@ -1,0 +1,108 @@
+//! A running game to a file, and back.
+
+use super::{Saves, Summary, file::SaveFile, rules::Opener};
+use crate::{
+    Assets, Error, Random, Result, Ticks,
+    audio::Playing,
+    flags::Flags,
+    screen::Screen,
+    state::{Context, Stack, StateStack},
+    ui::Backlog,
+};
+
+/// How long the music takes to change to that of a loaded game.
+const MUSIC_FADE: Ticks = Ticks(30);
+
+/// A save that has been read whole, so that going on from it cannot fail half way.
+pub(super) struct Snapshot<G> {
+    pub played: Ticks,
+    /// What the save names that the game no longer has.
+    pub missing: Vec<String>,
+    game: G,
+    flags: Flags,
+    screen: Screen,
+    audio: Playing,
+    /// For the rules, and for looks.
+    random: (Random, Random),
+    open: Opener<G>,
+    enters_as_new: bool,
+}
+
+/// Writes down the game, whose home state is at `depth`.
+pub(super) fn capture<G: 'static>(
+    saves: &Saves<G>,
+    cx: &Context<G>,
+    depth: usize,
+    mut summary: Summary,
+) -> Result<SaveFile> {
+    let mut file = SaveFile::new(saves.version());
+    saves.home.write(cx, &mut file, &mut summary)?;
+    (saves.summary)(cx, &mut summary);
+    (saves.write_game)(&cx.game, &mut file)?;
+    // Some serde attributes write what they cannot read, and such a save must not replace a good one.
+    (saves.read_game)(&file).map_err(|error| Error::new(format!("this save would not load: {error}")))?;
+
+    // A loaded game has no other state, so their effects are handed down as if they had closed.
+    let mut screen = cx.screen.clone();
+    (0..cx.states().len()).rev().filter(|&other| other != depth).for_each(|other| screen.state_closed(other));
+    file.set("screen", &screen)?;
+    file.set("summary", &summary)?;
+    file.set("flags", &cx.flags)?;
+    file.set("audio", &cx.audio.playing())?;
+    file.set("random", &(&cx.random, &cx.cosmetic))?;
+    Ok(file)
+}
+
+impl<G: 'static> Snapshot<G> {
+    pub fn read(saves: &Saves<G>, cx: &mut Context<G>, mut file: SaveFile) -> Result<Self> {
+        let (mut flags, mut missing) = (file.get("flags")?, Vec::new());
+        for migrate in saves.migrations.iter().skip(file.get::<usize>("version")?.saturating_sub(1)) {
+            migrate(&mut file, &mut flags)?;
+        }
+        let open = saves.home.read(cx, &mut file, &mut missing)?;
+        let mut snapshot = Self {
+            played: file.get::<Summary>("summary")?.played,
+            game: (saves.read_game)(&file)?,
+            flags,
+            screen: file.get("screen")?,
+            audio: file.get("audio")?,
+            random: file.get("random")?,
+            open,
+            enters_as_new: saves.home.enters_as_new(),
+            missing,
+        };
+        snapshot.drop_missing_files(&mut cx.assets);
+        Ok(snapshot)
+    }
+
+    /// Asking for a file that a patch has removed would end the game.
+    fn drop_missing_files(&mut self, assets: &mut Assets) {
+        let mut is_there = |file: &str| {
+            let is_there = assets.bytes(file).is_ok();
+            self.missing.extend((!is_there).then(|| format!("the file `{file}`")));
+            is_there
+        };
+        for track in [&mut self.audio.music, &mut self.audio.ambience] {
+            track.take_if(|track| !is_there(&track.file));
+        }
+        self.screen.retain_pictures(is_there);
+    }
+
+    pub fn resume(self, stack: &mut Stack<G>) {
+        let set_the_scene = |cx: &mut Context<G>| {
+            (cx.screen, (cx.random, cx.cosmetic)) = (self.screen.clone(), self.random.clone());
+            cx.audio.stop_jingle(Ticks(0));
+            cx.audio.restore(&self.audio, MUSIC_FADE);
+        };
+        stack.clear();
+        stack.at_once(|cx| {
+            (cx.game, cx.backlog) = (self.game, Backlog::default());
+            cx.flags.restore(self.flags);
+            set_the_scene(cx);
+            (self.open)(cx);
+        });
+        if self.enters_as_new {
+            stack.at_once(set_the_scene);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! The small picture in a save. Only the stock screens read it, so a game is the same with or without one.
+
+use super::file::SaveFile;
+use crate::{
+    Error, Image, Result,
+    geom::{UVec2, Vec2},
+};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use image::{DynamicImage, ImageFormat, RgbaImage, imageops};
+use std::io::Cursor;
+
+const PART: &str = "thumbnail";
+/// The longest side, in pixels.
+const LARGEST: f32 = 320.0;
+
+/// A third of the screen each way.
+pub(super) fn size(screen: Vec2) -> UVec2 {
+    (screen / (screen.max_element() / LARGEST).max(3.0)).as_uvec2().max(UVec2::ONE)
+}
+
+pub(super) fn attach(file: &mut SaveFile, screenshot: &Image) -> Result<()> {
+    let small = scaled(screenshot, size(screenshot.size().as_vec2()))?;
+    let mut png = Cursor::new(Vec::new());
+    DynamicImage::from(small).into_rgb8().write_to(&mut png, ImageFormat::Png).map_err(Error::new)?;
+    file.set(PART, &BASE64_STANDARD.encode(png.into_inner()))
+}
+
+/// The file's picture, if it has one, at the size for this screen.
+pub(super) fn read(file: &SaveFile, screen: Vec2) -> Option<Image> {
+    let image = Image::decode(&BASE64_STANDARD.decode(file.get::<String>(PART).ok()?).ok()?).ok()?;
+    Image::from_rgba(size(screen), scaled(&image, size(screen)).ok()?.into_raw()).ok()
+}
+
+fn scaled(image: &Image, size: UVec2) -> Result<RgbaImage> {
+    let whole = RgbaImage::from_raw(image.size().x, image.size().y, image.to_rgba());
+    Ok(imageops::thumbnail(&whole.ok_or_else(|| Error::new("the picture is cut short"))?, size.x, size.y))
+}
