@@ -7,6 +7,7 @@ mod commands;
 mod context;
 mod desk;
 mod file;
+mod map;
 mod preview;
 mod rules;
 mod screens;

@@ -127,12 +127,13 @@ impl<G: 'static> Saves<G> {
     }
 
     /// Has `action` open the [`SaveScreen`](super::SaveScreen) whenever an autosave would not have to wait, which
-    /// includes every line and choice of a map event's dialogue.
+    /// includes every line and choice of a map event's dialogue. Use an action of your own for that: in a message,
+    /// [`Action::Menu`] opens the backlog.
     pub fn button(self, action: Action) -> Self {
         Self { button: Some(action), ..self }
     }
 
-    /// Fills in a save's `place` and `detail`.
+    /// Fills in a save's `place`, `place_key` and `detail`. In an overworld, the first two start as the map's title.
     pub fn summary(self, fill: impl Fn(&Context<G>, &mut Summary) + 'static) -> Self {
         Self { summary: Box::new(fill), ..self }
     }

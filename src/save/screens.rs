@@ -113,7 +113,7 @@ impl List {
         let shown = match contents.summary() {
             Some(summary) => Preview {
                 picture: file.and_then(|file| thumbnail::read(&file, cx.scene.size())),
-                heading: cx.translation.text(&summary.place),
+                heading: cx.translation.text_or(&summary.place_key, &summary.place),
                 detail: summary.detail.clone(),
                 ..Preview::default()
             },

@@ -62,8 +62,10 @@ impl Contents {
 #[serde(default)]
 #[non_exhaustive]
 pub struct Summary {
-    /// Where the player was. If it is the key of a [message](crate::Translation::text), that is shown.
+    /// Where the player was.
     pub place: String,
+    /// The key of a [message](crate::Translation::text_or) that is shown for `place`, so that it follows the language.
+    pub place_key: String,
     /// Anything else, such as the hero's name and level. It is shown as it is.
     pub detail: String,
     /// How long the game had been played.

@@ -68,7 +68,7 @@ pub struct Context<G = ()> {
     /// Likewise its `World<G>`, and the map that is open.
     pub(crate) world: Option<Rc<dyn Any>>,
     pub(crate) site: Option<Box<dyn Any>>,
-    /// The same for its saves, if it has any.
+    /// Likewise its saves, if it has any.
     pub(crate) saves: Option<Box<dyn Any>>,
     pub(crate) faults: Vec<Error>,
     failure: Option<Error>,
@@ -201,11 +201,6 @@ impl<G: 'static> Context<G> {
         self.input.set_rebinding(&self.settings.rebinding);
     }
 
-    /// The names of the open states, bottom first.
-    pub(crate) fn names(&self) -> impl Iterator<Item = &'static str> {
-        self.levels.iter().map(|level| level.name)
-    }
-
     pub(super) fn depth_of(&self, root: ActorId) -> Option<usize> {
         self.levels.iter().rposition(|level| level.root == root)
     }
@@ -257,6 +252,6 @@ impl<G: 'static> StateStack<G> for Context<G> {
     }
 
     fn states(&self) -> Vec<&'static str> {
-        self.names().collect()
+        self.levels.iter().map(|level| level.name).collect()
     }
 }

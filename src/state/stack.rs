@@ -126,11 +126,6 @@ impl<G: 'static> Stack<G> {
         self.entries.last().is_some_and(Entry::is_busy)
     }
 
-    /// Whether a script is holding back the `update` of the state at `depth`, or of any above it.
-    pub(crate) fn is_busy_from(&self, depth: usize) -> bool {
-        self.entries.iter().skip(depth).any(Entry::is_busy)
-    }
-
     /// The depth of the highest state with this name.
     pub(crate) fn depth_named(&self, name: &str) -> Option<usize> {
         self.context().levels.iter().rposition(|level| level.name == name)
@@ -346,7 +341,7 @@ impl<G: 'static> Stack<G> {
         depth + 1 == self.entries.len() || self.entries[depth].state.runs_while_covered()
     }
 
-    fn root(&self, depth: usize) -> ActorId {
+    pub(crate) fn root(&self, depth: usize) -> ActorId {
         self.context().levels[depth].root
     }
 

@@ -158,7 +158,7 @@ fn announce<G: 'static>(cx: &mut Context<G>) -> Result<()> {
                 Err(error) => cx.report(properties.locate(error)),
             },
             "title" if !hides_titles => {
-                let key = format!("map-{}", cx.map_id()?.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-"));
+                let key = Site::seen(cx)?.title_key();
                 let toast = cx.show(Toast::new(cx.translation.text_or(&key, text()?)));
                 Site::of(&mut cx.site)?.title = toast.actor;
             }
@@ -169,6 +169,11 @@ fn announce<G: 'static>(cx: &mut Context<G>) -> Result<()> {
 }
 
 impl Site {
+    /// The key of the message that translates the map's `title`.
+    pub fn title_key(&self) -> String {
+        format!("map-{}", self.id.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-"))
+    }
+
     fn put_hero(&mut self, cell: IVec2, facing: Option<Direction>) {
         self.field.place(CharacterId::HERO, cell);
         self.field.pan = Pan::default();

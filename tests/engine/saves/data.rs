@@ -103,6 +103,12 @@ fn a_save_that_would_not_load_is_a_fault_and_replaces_nothing() {
     assert_eq!(loaded(blank(plain::<Lossy>()), storage, ONE).game().bag, [1]);
 }
 
+#[test]
+#[should_panic(expected = "cannot save `game`: u128")]
+fn data_that_cannot_be_written_fails_a_test() {
+    stored(plain(), 1u128);
+}
+
 #[derive(Default, Serialize, Deserialize)]
 struct First {
     level: u32,

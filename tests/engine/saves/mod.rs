@@ -3,6 +3,7 @@
 mod data;
 mod files;
 mod kills;
+mod maps;
 mod running;
 mod screens;
 

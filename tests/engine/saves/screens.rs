@@ -57,7 +57,7 @@ fn the_backup_of_a_damaged_save_is_offered() {
 #[test]
 fn the_words_and_the_place_are_translated_and_a_players_text_is_not() {
     for name in ["hall", "[b]{$x}../<<stop>>"] {
-        let saves = saves().summary(move |_, it| (it.place, it.detail) = ("hall".into(), name.into()));
+        let saves = saves().summary(move |_, it| (it.place_key, it.detail) = ("hall".into(), name.into()));
         let french = Assets::embedded([("lang/fr/a.ftl", "ui-slot = Case\nhall = Salle".as_bytes())]);
         let mut play = Playtest::new(App::new(Tower).saves(saves).assets(french));
         play.context_mut().settings.language = Some("fr".into());
