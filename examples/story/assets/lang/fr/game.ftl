@@ -1,0 +1,3 @@
+language-name = Français
+map-garden = Le jardin
+map-cottage = La chaumière
