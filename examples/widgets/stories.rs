@@ -15,15 +15,9 @@ pub fn messages(cx: &mut Cx) -> Result<()> {
         if s.ask(word("Would you like some herbs?"), [word("Yes"), word("No")]).await == 0 {
             s.ask(Message::new(word("How many?")).position(Position::Top), NumberPicker::new(1..=99)).await;
         }
-        // Dark ink suits parchment, but not a dark band or the bare scene.
-        let ink = s.with(|cx| {
-            let light = TextStyle { color: Color::WHITE, shadow: Some(Color::BLACK), ..cx.theme.text.clone() };
-            std::mem::replace(&mut cx.theme.text, light)
-        });
         let wind = Message::new(word("The wind rises over the hills."));
         s.say(wind.position(Position::Middle).background(Background::Dim)).await;
         s.say(Message::new(s.with(|cx| cx.translation.text("sunset"))).scrolling_at(4.0)).await;
-        s.with(|cx| cx.theme.text = ink);
         s.close(());
     });
     Ok(())

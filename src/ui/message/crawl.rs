@@ -37,7 +37,9 @@ impl Widget for Crawl {
     fn paint(&mut self, ui: &mut Ui) {
         self.message.background.paint(ui, ui.area());
         let width = Some((ui.size.x - ui.theme.padding.x * 2.0).max(1.0));
-        let text = self.message.lay_out(ui, &TextStyle { width, align: TextAlign::Center, ..ui.theme.text.clone() });
+        let text = self
+            .message
+            .lay_out(ui, &TextStyle { width, align: TextAlign::Center, ..self.message.background.text_style(ui) });
         let known = self.words.take().map(|(actor, _)| actor);
         let actor = known.unwrap_or_else(|| ui.scene.spawn_under(ui.actor, Actor::group().tangible(false)));
         let position = self.position(ui);

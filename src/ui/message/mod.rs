@@ -141,6 +141,14 @@ impl<T: Into<Markup>> From<T> for Message {
 }
 
 impl Background {
+    /// The theme's ink is chosen for its panels. Anywhere else, only outlined white can be read over any scene.
+    fn text_style(self, ui: &Ui) -> TextStyle {
+        match self {
+            Self::Window => ui.theme.text.clone(),
+            _ => TextStyle { color: Color::WHITE, outline: Some(Color::BLACK), shadow: None, ..ui.theme.text.clone() },
+        }
+    }
+
     fn paint(self, ui: &mut Ui, area: Rect) {
         match self {
             Self::Window => ui.frame(&ui.theme.panel, area),

@@ -134,7 +134,10 @@ impl Textbox {
 
     /// Pages the text, unless that is done. When the theme or the screen changes, the reader's place is kept.
     fn paginate(&mut self, ui: &mut Ui, width: f32) {
-        let wanted = (TextStyle { width: Some(width.max(1.0)), ..ui.theme.text.clone() }, self.lines_in(ui.theme));
+        let wanted = (
+            TextStyle { width: Some(width.max(1.0)), ..self.message.background.text_style(ui) },
+            self.lines_in(ui.theme),
+        );
         if self.paged_for.as_ref() == Some(&wanted) {
             return;
         }

@@ -207,6 +207,16 @@ fn three_positions_and_three_backgrounds() {
 }
 
 #[test]
+fn a_theme_with_dark_ink_is_still_readable_off_its_window() {
+    for background in [Background::Dim, Background::Clear] {
+        let mut play = saying(Message::new("Wind").background(background));
+        play.context_mut().theme.text.color = Color::BLACK;
+        let letters = extent(&play.wait(secs(1.0)).screenshot(), |color| color == Color::WHITE);
+        assert!(letters.min.x < 40.0 && letters.size().x > 16.0, "{background:?} has its white in {letters:?}");
+    }
+}
+
+#[test]
 fn an_aside_comes_up_when_the_typing_reaches_it() {
     let source = r#"Let me see.[aside="{gold} G"/] Now pay.[aside="0 G"/]"#;
     let mut play = saying(Markup::parse_with(source, &Values::new().with("gold", 120)).unwrap());
