@@ -29,6 +29,15 @@ struct Span {
     style: Style,
 }
 
+/// Where an actor's quads go when the buffer is rearranged.
+#[derive(Clone, Copy, Default)]
+struct Move {
+    actor: Slot,
+    from: u32,
+    to: u32,
+    count: u32,
+}
+
 /// How an actor was last drawn, so that a move can be dealt with without reading its look or its quad.
 #[derive(Clone, Copy, Default)]
 struct Drawn {
@@ -78,7 +87,7 @@ pub(super) struct DrawList {
     redo: Redo,
     /// Scratch space.
     ordered: Vec<Slot>,
-    placed: Vec<(Slot, Span)>,
+    moves: Vec<Move>,
     indices: Vec<u32>,
     quads: Vec<Quad>,
 }
@@ -207,35 +216,34 @@ impl DrawList {
     /// Puts the quads in drawing order, and divides them into batches.
     #[inline(never)]
     fn arrange(&mut self, scene: &Scene) {
-        let Self { order, ordered, lights, spans, batches, placed, indices, .. } = self;
+        let Self { order, ordered, lights, spans, batches, moves, indices, .. } = self;
         ordered.clear();
         order.visit(scene, |_| true, ordered);
         if !lights.is_empty() {
             ordered.retain(|&slot| spans[slot as usize].style.role != Role::Light);
             ordered.extend_from_slice(lights);
         }
-        placed.clear();
-        placed.extend(ordered.iter().map(|&actor| (actor, spans[actor as usize])));
-        indices.resize(placed.iter().map(|(_, span)| span.count as usize).sum(), 0);
-        let (mut start, indices) = (0, indices.as_mut_slice());
-        for (_, span) in placed.iter_mut() {
-            let old = std::mem::replace(&mut span.start, start);
-            match span.count {
-                1 => indices[start as usize] = old,
-                count => {
-                    indices[start as usize..].iter_mut().zip(old..old + count).for_each(|(index, old)| *index = old)
-                }
-            }
-            start += span.count;
-        }
-        let spans = spans.as_mut_slice();
-        by_fours(placed, |(actor, span)| spans[actor as usize].start = span.start);
-
         batches.clear();
-        for run in placed.chunk_by(|(a, before), (b, after)| before.style.shares_batch(*a, after.style, *b, scene)) {
-            let ((actor, first), (_, last)) = (run[0], run[run.len() - 1]);
-            batches.push(Batch { style: first.style, actor, quads: first.start..last.start + last.count });
+        moves.resize(ordered.len(), Move::default());
+        let (spans, mut end, mut last) = (spans.as_mut_slice(), 0, None::<(Slot, Style)>);
+        for (&actor, planned) in ordered.iter().zip(moves.iter_mut()) {
+            let Span { start, count, style } = spans[actor as usize];
+            if !last.is_some_and(|(first, shared)| shared.shares_batch(first, style, actor, scene)) {
+                batches.last_mut().into_iter().for_each(|batch| batch.quads.end = end);
+                batches.push(Batch { style, actor, quads: end..end });
+                last = Some((actor, style));
+            }
+            *planned = Move { actor, from: start, to: end, count };
+            end += count;
         }
+        batches.last_mut().into_iter().for_each(|batch| batch.quads.end = end);
+
+        indices.resize(end as usize, 0);
+        let indices = indices.as_mut_slice();
+        by_fours(moves, |Move { actor, from, to, count }| {
+            (spans[actor as usize].start, indices[to as usize]) = (to, from);
+            (1..count).for_each(|i| indices[(to + i) as usize] = from + i);
+        });
         self.buffer.rearrange(indices);
     }
 }

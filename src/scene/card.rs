@@ -8,6 +8,7 @@ use crate::geom::Vec2;
 use glam::Mat2;
 
 #[derive(Clone, Copy, Default)]
+#[repr(C)]
 pub(super) struct Card {
     matrix: [f32; 4],
     translation: Vec2,
@@ -38,6 +39,12 @@ impl Card {
             rank,
             generation,
         }
+    }
+
+    /// Reads both of its ends, which brings it into the cache.
+    #[inline(always)]
+    pub fn fetch(&self) {
+        std::hint::black_box((self.matrix[0], self.generation));
     }
 
     /// Whether it is a whole rectangle that stands for itself, so that its look need not be read.

@@ -229,7 +229,7 @@ impl Scene {
         let mut flush = |slots: &[Slot]| {
             // Reading what each will need first lets the cache misses overlap.
             for &slot in slots {
-                black_box((index.cards[slot as usize], self.tree[slot].rank));
+                index.cards[slot as usize].fetch();
                 let (look, block) =
                     (&self.looks[slot as usize], index.blocks.get(index.places[slot as usize] as usize / LANES));
                 black_box((

@@ -32,7 +32,7 @@ pub(crate) struct Order {
     families: Vec<Range<u32>>,
     /// For each member, a sort key above its index.
     keys: Vec<u64>,
-    spare: Vec<u64>,
+    unsorted: Vec<u64>,
     /// What is left of each family on the way down.
     path: Vec<Range<u32>>,
     pending: Vec<(Member, Option<bool>)>,
@@ -159,11 +159,12 @@ impl Order {
         while start < end {
             let run = &self.members[start..end];
             let run = &run[..run.partition_point(|member| z(member) == z(&run[0]))];
-            let keys = &mut self.keys[start..][..run.len()];
-            for (index, (key, member)) in (start as u64..).zip(keys.iter_mut().zip(run)) {
-                *key = u64::from(y_key(locals[member.slot as usize].position.y)) << 32 | index;
-            }
-            sort_keys(keys, &mut self.spare);
+            let key = |(member, index): (&Member, u64)| {
+                u64::from(y_key(locals[member.slot as usize].position.y)) << 32 | index
+            };
+            self.unsorted.clear();
+            self.unsorted.extend(run.iter().zip(start as u64..end as u64).map(key));
+            sort_keys(&mut self.unsorted, &mut self.keys[start..][..run.len()]);
             start += run.len();
         }
     }
@@ -176,19 +177,18 @@ pub(super) fn y_key(y: f32) -> u32 {
     bits ^ ((bits as i32 >> 31) as u32 | 1 << 31)
 }
 
-/// Sorts keys whose low halves already ascend. A radix sort in three passes beats comparing from some hundreds up, and
-/// unlike a library's it reuses its buffer.
-fn sort_keys(keys: &mut [u64], spare: &mut Vec<u64>) {
+/// Sorts keys whose low halves already ascend, into `sorted`. A radix sort in three passes beats comparing from some
+/// hundreds up, and unlike a library's it allocates nothing.
+fn sort_keys(keys: &mut [u64], sorted: &mut [u64]) {
     const BUCKETS: usize = 1 << 11;
     if keys.len() < 512 {
-        return keys.sort_unstable();
+        sorted.copy_from_slice(keys);
+        return sorted.sort_unstable();
     }
     let digit = |key: u64, pass: usize| (key >> (32 + 11 * pass)) as usize % BUCKETS;
     let mut starts = [[0_u32; BUCKETS]; 3];
     by_fours(keys, |key| (0..3).for_each(|pass| starts[pass][digit(key, pass)] += 1));
-    spare.clear();
-    spare.extend_from_slice(keys);
-    let (mut from, mut to) = (spare.as_mut_slice(), keys);
+    let (mut from, mut to) = (keys, sorted);
     for (pass, starts) in starts.iter_mut().enumerate() {
         starts.iter_mut().fold(0, |total, count| total + std::mem::replace(count, total));
         let mut place = |key: u64| {

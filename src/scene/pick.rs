@@ -10,7 +10,6 @@ use super::{
 use crate::geom::{Affine2, Convex, Rect, Vec2};
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
-use std::hint::black_box;
 
 type Hits = SmallVec<[Slot; 32]>;
 
@@ -119,7 +118,7 @@ impl ActorRef<'_> {
         let (index, start) = (self.scene.indexed(), hits.len());
         index.near(area, |slot| {
             // Reading the card now lets its cache miss overlap with the rest of the search.
-            black_box(index.cards[slot as usize]);
+            index.cards[slot as usize].fetch();
             hits.push(slot);
         });
         let (mut kept, candidates) = (start, hits.as_mut_slice());

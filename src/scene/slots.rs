@@ -53,6 +53,14 @@ impl SlotSet {
         }
     }
 
+    #[inline]
+    pub fn extend(&mut self, slots: std::ops::Range<usize>) {
+        if !self.all {
+            slots.for_each(|slot| self.note(slot as Slot));
+        }
+    }
+
+    #[inline]
     fn note(&mut self, slot: Slot) {
         let (word, bit) = (slot as usize / 64, 1 << (slot % 64));
         if word >= self.bits.len() {

@@ -69,6 +69,14 @@ impl Local {
         self.flags = if on { self.flags | flag } else { self.flags & !flag };
     }
 
+    /// Most that a walk comes to were not edited. Not writing to those saves sending them back to memory.
+    #[inline(always)]
+    fn clean(&mut self) {
+        if self.is_dirty {
+            self.is_dirty = false;
+        }
+    }
+
     #[inline(always)]
     fn inherit(&self, slot: Slot, parent: &Global) -> Global {
         // Each column of a product is the parent's two columns, weighted and added. Both are done at once.
@@ -252,13 +260,25 @@ impl Transforms {
         let (locals, globals) = (&mut self.locals[..tree.len()], &mut self.globals[..tree.len()]);
         let (mut slot, mut count) = (top, 0);
         loop {
-            let (links, local) = (tree[slot as usize], &mut locals[slot as usize]);
+            let (mut links, local) = (tree[slot as usize], &mut locals[slot as usize]);
             globals[slot as usize] = local.inherit(slot, &globals[links.parent as usize]);
-            local.is_dirty = false;
+            local.clean();
             self.undrawn.insert(slot);
             self.unindexed.insert(slot);
             count += 1;
-            slot = match (links.first_child, if slot == top { NOBODY } else { links.next }) {
+            let sibling = if slot == top { NOBODY } else { links.next };
+            if links.first_child == slot + 1 && tree[slot as usize + 1].next == NOBODY {
+                // A chain that was spawned in one go lies in a row, and can be swept with no link to wait for.
+                let pairs = (slot + 1..).zip(tree[slot as usize..].windows(2));
+                let length =
+                    pairs.take_while(|(next, pair)| pair[0].first_child == *next && pair[1].next == NOBODY).count();
+                let chain = slot as usize + 1..slot as usize + 1 + length;
+                sweep_block(globals, chain.start, &mut locals[chain.clone()], &tree[chain.clone()]);
+                self.undrawn.extend(chain.clone());
+                self.unindexed.extend(chain.clone());
+                (links, count) = (tree[chain.end - 1], count + length);
+            }
+            slot = match (links.first_child, sibling) {
                 (NOBODY, NOBODY) => match self.pending.pop() {
                     Some(sibling) => sibling,
                     None => return count,
@@ -289,7 +309,8 @@ fn sweep_block(globals: &mut [Global], first: usize, locals: &mut [Local], links
             }
         }
         global = local.inherit(slot as Slot, &global);
-        (globals[slot], local.is_dirty) = (global, false);
+        globals[slot] = global;
+        local.clean();
     }
     is_in_order
 }

@@ -154,3 +154,17 @@ fn rotations_are_as_exact_as_the_angle_allows() {
     }
     assert!([3e7, -1e20, f32::MAX].into_iter().all(|angle| x_axis(angle).is_normalized()));
 }
+
+#[test]
+fn an_edit_reaches_the_end_of_a_chain_that_forks_and_the_siblings_after_it() {
+    let mut scene = Scene::default();
+    let grow =
+        |scene: &mut Scene, from, length| (0..length).fold(from, |up, _| scene.spawn_under(up, square(1.0, 0.0, 0.5)));
+    let top = scene.spawn(Actor::group());
+    let fork = grow(&mut scene, top, 20);
+    let tips = [(fork, 10), (fork, 20), (top, 5)].map(|(from, length)| grow(&mut scene, from, length));
+    assert_eq!(scene.actor_at(vec2(40.2, 0.2)), Some(tips[1]));
+    scene.actor_mut(top).set_position(vec2(0.0, 7.0));
+    assert_eq!(tips.map(|tip| scene.actor(tip).global_position()), [30.0, 40.0, 5.0].map(|x| vec2(x, 7.0)));
+    assert_eq!([scene.actor_at(vec2(40.2, 7.2)), scene.actor_at(vec2(35.2, 0.2))], [Some(tips[1]), None]);
+}
