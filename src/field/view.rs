@@ -25,7 +25,7 @@ use crate::{
 /// field.tick(&mut random);
 /// field.step(CharacterId::HERO, Direction::Right, secs(0.25));
 /// view.show(&field, &mut scene, &mut assets)?;
-/// # scene.update()
+/// # Ok::<(), tallgrass::Error>(())
 /// ```
 pub struct FieldView {
     /// The picture that lies under each who walks.

@@ -239,8 +239,8 @@ fn scrolling_text_rolls_off_the_top_and_holding_hurries_it() {
     }
 
     let mut play = saying(credits().scrolling());
-    let (ink, work) = (play.context().theme.text.color, play.context().widget_work());
-    let [low, high] = [(); 2].map(|()| extent(&play.wait(secs(2.0)).screenshot(), |color| color == ink));
+    let work = play.context().widget_work();
+    let [low, high] = [(); 2].map(|()| extent(&play.wait(secs(2.0)).screenshot(), |color| color == Color::WHITE));
     assert_eq!(low.min - high.min, vec2(0.0, 56.0));
     assert_eq!(play.context().widget_work(), work);
 }
