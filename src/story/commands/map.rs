@@ -3,7 +3,7 @@
 use super::{Argument, Arguments, Caller, Commands, Wait};
 use crate::{
     Error, Result, Ticks,
-    field::{Balloon, Character, CharacterId, Field, Look, Route, Target, way_name},
+    field::{Balloon, Character, CharacterId, Look, Route, Target, way_name, way_named, ways_along},
     flags::{EventId, Type},
     geom::Direction,
     secs,
@@ -42,8 +42,8 @@ pub(super) fn add_to<G: 'static>(commands: &mut Commands<G>) {
         .add_function("is_panning", |cx: &mut Context<G>| cx.field().is_ok_and(|field| field.pan.is_moving()))
         .add_function("is_transferring", |cx: &mut Context<G>| Site::seen(cx).is_ok_and(Site::is_transferring))
         .add_function("map", |cx: &mut Context<G>| cx.map_id().map(String::from))
-        .add_function("column", |cx: &mut Context<G>, place: Target| Ok(cx.field()?.locate(&place)?.x) as Result<_>)
-        .add_function("row", |cx: &mut Context<G>, place: Target| Ok(cx.field()?.locate(&place)?.y) as Result<_>)
+        .add_function("column", |cx: &mut Context<G>, place: Target| cx.field()?.locate(&place).map(|cell| cell.x))
+        .add_function("row", |cx: &mut Context<G>, place: Target| cx.field()?.locate(&place).map(|cell| cell.y))
         .add_function("facing", |cx: &mut Context<G>, who: Who| who.get(cx).map(|it| way_name(it.facing).to_owned()))
         .add_function("has_mark", has_mark)
         .add_function("event_at", event_at)
@@ -158,7 +158,8 @@ pub fn place<G: 'static>(cx: &mut Context<G>, who: Who, place: Target, facing: O
 /// `<<walk elder up 2, to well, face hero>>` has someone walk a [`Route`], which always ends.
 pub fn walk<G: 'static>(cx: &mut Context<G>, who: Who, route: Route) -> Result<Wait> {
     let id = who.find(cx)?;
-    cx.field_mut()?.start_route(id, route).map(|()| wait_for(cx, who))?
+    cx.field_mut()?.start_route(id, route)?;
+    wait_for(cx, who)
 }
 
 /// `<<wait_for elder>>` waits for the end of a walk that was started with `#nowait`.
@@ -170,8 +171,8 @@ pub fn wait_for<G: 'static>(cx: &mut Context<G>, who: Who) -> Result<Wait> {
 pub fn face<G: 'static>(cx: &mut Context<G>, who: Who, toward: Target) -> Result<()> {
     let (id, field) = (who.find(cx)?, cx.field_mut()?);
     let way = match &toward {
-        Target::Name(name) if let Ok(way) = crate::field::way_named(name) => Some(way),
-        place => crate::field::ways_along(field.locate(place)? - field[id].cell()).next(),
+        Target::Name(name) if let Ok(way) = way_named(name) => Some(way),
+        place => ways_along(field.locate(place)? - field[id].cell()).next(),
     };
     field[id].facing = way.unwrap_or(field[id].facing);
     Ok(())
@@ -233,7 +234,8 @@ pub fn map_titles<G: 'static>(cx: &mut Context<G>, is_on: bool) -> Result<()> {
 }
 
 fn has_mark<G: 'static>(cx: &mut Context<G>, place: Target, mark: String) -> Result<bool> {
-    cx.field().and_then(|field: &Field| Ok(field.terrain.has(field.locate(&place)?, &mark)))
+    let field = cx.field()?;
+    Ok(field.terrain.has(field.locate(&place)?, &mark))
 }
 
 /// The name of the first event in a place that has a live page, or `""`.

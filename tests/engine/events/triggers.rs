@@ -4,9 +4,8 @@ const COUNT: &str = "Count: <<set $n to $n + 1>>";
 
 #[test]
 fn confirm_reaches_what_is_faced_what_is_across_one_counter_and_what_is_underfoot() {
-    for (row, event, count) in [("@e", "", 1.0), ("@=e", "", 1.0), ("@==e", "", 0.0), ("@#e", "", 0.0), ("e@", "", 0.0)]
-    {
-        let mut play = play(&[row], &[&format!("e; script=Count{event}")], &[COUNT]);
+    for (row, count) in [("@e", 1.0), ("@=e", 1.0), ("@==e", 0.0), ("@#e", 0.0), ("e@", 0.0)] {
+        let mut play = play(&[row], &["e; script=Count"], &[COUNT]);
         assert_eq!(number(play.press(Action::Right).press(Action::Confirm), "n"), count, "{row}");
     }
     let mut play = play(&["@.e"], &["e; script=Count; priority=below"], &[COUNT]);
