@@ -70,6 +70,7 @@ impl Sound {
     }
 
     fn parse(bytes: &[u8]) -> Result<Self> {
+        let bytes = &*riff::with_lengths(bytes);
         let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes)), Default::default());
         let mut file: Box<dyn FormatReader> = match bytes.first_chunk() {
             Some(b"OggS") => Box::new(OggReader::try_new(stream, Default::default()).map_err(explain)?),

@@ -45,6 +45,24 @@ fn every_depth_of_wav_sounds_alike() {
 }
 
 #[test]
+fn a_wav_that_was_written_to_a_pipe_runs_to_the_end_of_the_file() {
+    // The lengths of the whole and of the samples: those of ffmpeg, of SoX, of arecord, and of a header left blank.
+    for (whole, data) in [(u32::MAX, u32::MAX), (0x7fff_f048, 0x7fff_efff), (0x8000_0030, 0x8000_0000), (48, 0), (0, 0)]
+    {
+        let mut file = steady(0.5, 3000);
+        file.splice(36..36, chunk(b"fact", &(data / 4).to_le_bytes()));
+        file[4..8].copy_from_slice(&whole.to_le_bytes());
+        file[52..56].copy_from_slice(&data.to_le_bytes());
+        assert_eq!(load(&file).map(|sound| sound.samples()), Ok(3000), "{data:x}");
+        let mut play = idle(&[("piped.wav", file)]);
+        audio(&mut play).music("piped.wav");
+        assert_eq!(first_difference(&play.listen(Ticks(5)), |_| Vec2::splat(0.5)), None, "{data:x}");
+    }
+    let empty = wav_with(1, 1, 8, SAMPLE_RATE, &[], &chunk(b"note", b"no samples"));
+    assert_eq!(load(&empty).unwrap().samples(), 0);
+}
+
+#[test]
 fn a_bad_file_is_named_with_its_fault() {
     let mut scratched = CHIRP.to_vec();
     scratched[CHIRP.len() / 2] ^= 1;
