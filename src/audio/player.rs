@@ -130,8 +130,7 @@ impl Audio {
     }
 
     fn stop(&mut self, role: Role, fade: Ticks) {
-        let playing = self.voices.iter_mut().filter(|voice| voice.role == role && voice.is_playing());
-        playing.for_each(|voice| voice.fade_out(fade));
+        self.voices.iter_mut().filter(|voice| voice.role == role).for_each(|voice| voice.stop(fade));
     }
 
     /// Moves everything on, at the start of a tick.

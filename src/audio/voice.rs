@@ -69,6 +69,13 @@ impl Voice {
         (self.is_leaving, self.fade) = (true, if self.sound.is_some() { duration.0 } else { 0 });
     }
 
+    /// Fades it out, unless it will be gone sooner as it is.
+    pub fn stop(&mut self, duration: Ticks) {
+        if self.is_playing() || self.is_leaving && duration.0 < self.fade {
+            self.fade_out(duration);
+        }
+    }
+
     /// Reads the file if that is still to do, and checks the loop against it. A voice at fault stops.
     pub fn load(&mut self, assets: &mut Assets) -> Result<()> {
         let sound = self.sound.take().map_or_else(|| assets.sound(&self.track.file), Ok);

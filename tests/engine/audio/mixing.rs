@@ -103,6 +103,18 @@ fn stopping_at_once_does_not_click() {
 }
 
 #[test]
+fn stopping_cuts_short_a_fade_out_and_never_draws_one_out() {
+    let mut play = idle(&[]);
+    audio(&mut play).music("half.wav");
+    play.listen(Ticks(1));
+    audio(&mut play).music("quarter.wav").fade(secs(5.0));
+    play.listen(Ticks(10));
+    audio(&mut play).stop_music(Ticks(2));
+    audio(&mut play).stop_music(secs(5.0));
+    assert_eq!(play.listen(Ticks(5))[4 * TICK], Vec2::ZERO);
+}
+
+#[test]
 fn an_effect_has_a_volume_a_pan_and_a_pitch() {
     let mut play = idle(&[]);
     audio(&mut play).effect("half.wav").volume(0.5).pan(-0.5).pitch(2.0);
