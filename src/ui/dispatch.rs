@@ -74,6 +74,9 @@ impl Host<'_> {
         let Some(focused) = focused.filter(|_| self.input.access == Access::Full) else { return };
         if has_read_buttons || !self.press_buttons(focused) {
             self.follow_pointer(root, focused);
+        } else {
+            // A button takes over from the pointer, or the first finger of a two-finger tap would click as it lifts.
+            self.widgets.grip = None;
         }
     }
 
@@ -120,7 +123,8 @@ impl Host<'_> {
 
     fn follow_pointer(&mut self, root: ActorId, focused: ActorId) {
         let pointer = self.input.pointer();
-        let mut grip = self.widgets.grip.take().filter(|grip| grip.root == root);
+        // It may have come up while this state was not looking.
+        let mut grip = self.widgets.grip.take().filter(|grip| grip.root == root && (pointer.held || pointer.released));
         // A pointer at rest does nothing, or it would pull the cursor back from wherever a key put it.
         let is_active = pointer.moved || pointer.pressed || pointer.released;
         if let Some(point) = pointer.position.filter(|_| is_active) {

@@ -95,7 +95,12 @@ impl<T: Clone + 'static> Menu<T> {
     }
 
     fn choose(&self) -> Response {
-        if self.current().is_some_and(|item| item.is_enabled) { Response::Chosen } else { Response::Refused }
+        // In a list that is only read, the player cannot see or mind which row the cursor is on.
+        match self.current() {
+            Some(item) if item.is_enabled || !self.look.has_cursor => Response::Chosen,
+            None if !self.look.has_cursor && self.cancel.is_some() => Response::Cancelled,
+            _ => Response::Refused,
+        }
     }
 
     fn point_at(&mut self, point: Vec2) -> bool {

@@ -144,10 +144,12 @@ impl Textbox {
         if self.paged_for.is_none() {
             self.typewriter = Typewriter::new(&self.message.text).unwrap_or_else(|error| self.message.fail(ui, error));
         }
+        let typed = self.typewriter.typed;
+        // A reader who is between two pages is on the first, unless they have turned it.
+        let reached = typed + usize::from(self.pages.get(self.page).is_some_and(|page| page.offset == typed));
         self.pages = self.message.lay_out(ui, &wanted.0).pages(wanted.1);
         self.paged_for = Some(wanted);
-        let typed = self.typewriter.typed;
-        self.page = self.pages.partition_point(|page| page.offset < typed).saturating_sub(1);
+        self.page = self.pages.partition_point(|page| page.offset < reached).saturating_sub(1);
         if self.typewriter.is_page_done || typed < self.pages[self.page].offset {
             self.typewriter.resume(typed.max(self.pages[self.page].offset));
         }

@@ -9,7 +9,7 @@ use crate::{
     ui::{Control, Response, Ui, Widget, painter::inset},
 };
 
-/// Every button is an answer, so the way out is to wait this long, or to click.
+/// Every key and pad button is an answer, so the way out is to wait this long, or to use the mouse or a finger.
 const PATIENCE: Ticks = secs(5.0);
 
 pub(super) struct Capture {
@@ -57,8 +57,8 @@ impl Widget for Capture {
         }
         self.button = ui.input.capture();
         match self.button {
-            Some(Button::MouseLeft | Button::Touch) => Response::Cancelled,
-            Some(_) => Response::Chosen,
+            Some(Button::Key(_) | Button::Pad(_)) => Response::Chosen,
+            Some(_) => Response::Cancelled,
             None => Response::Repaint,
         }
     }

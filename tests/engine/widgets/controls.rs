@@ -95,3 +95,17 @@ fn a_label_with_markup_is_painted_again_only_if_it_moves() {
         assert_eq!(play.context().widget_work().paints - before, paints);
     }
 }
+
+#[test]
+fn a_slider_is_let_go_of_while_another_state_covers_it() {
+    use tallgrass::input::{Button::MouseLeft, Event};
+    let (mut play, slider) = showing(|cx| cx.show(Slider::new("Music", 0.5, 0.0..=1.0)));
+    let row = super::bounds(&play, slider);
+    let on_track = vec2(row.max.x - 50.0, row.center().y);
+    play.point(on_track).send(Event::Press(MouseLeft)).wait(Ticks(1));
+    let gripped = value(&play, slider);
+    assert_ne!(gripped, 0.5);
+    play.context_mut().push(super::Blank);
+    play.wait(Ticks(1)).send(Event::Release(MouseLeft)).wait(Ticks(1)).context_mut().pop();
+    assert_eq!(value(play.wait(Ticks(2)).point(on_track - vec2(30.0, 0.0)), slider), gripped);
+}

@@ -279,6 +279,14 @@ fn a_change_of_theme_keeps_the_readers_place() {
 }
 
 #[test]
+fn a_change_of_theme_does_not_turn_back_a_page_that_is_still_blank() {
+    let (mut play, _) = reading("One[page/][pause=9000/]Two");
+    assert_eq!(play.wait(secs(1.0)).press(Action::Confirm).texts(), ["Two"]);
+    play.context_mut().theme.message_lines = 2;
+    assert_eq!(play.wait(Ticks(2)).texts(), ["Two"]);
+}
+
+#[test]
 fn japanese_and_arabic_are_paged_inside_the_window() {
     for (font, words) in [("japanese", "草むらには、小さな生き物がいます。"), ("sans", "احذر العشب الطويل يا صديقي. ")]
     {

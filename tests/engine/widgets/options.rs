@@ -67,3 +67,13 @@ fn cancel_can_be_captured_without_closing_the_screen() {
     assert_eq!(play.choose("Controls").choose("Menu").press(Action::Cancel).wait(Ticks(2)).top(), "Options");
     assert_eq!(play.context().input.button(Action::Menu, Device::Keyboard), Some(Key::Escape.into()));
 }
+
+#[test]
+fn backing_out_of_the_wait_by_mouse_or_touch_rebinds_nothing() {
+    use tallgrass::input::Button::{MouseRight, SecondTouch, WheelDown};
+    for button in [MouseRight, SecondTouch, WheelDown] {
+        let mut play = options();
+        assert_eq!(play.choose("Controls").choose("Confirm").press_button(button).wait(Ticks(2)).top(), "Options");
+        assert_eq!(play.context().settings, Settings::default(), "{button:?}");
+    }
+}

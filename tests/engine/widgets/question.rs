@@ -174,3 +174,28 @@ fn the_backlog_keeps_the_last_two_hundred_and_opens_at_its_end() {
     assert!(play.hold(Action::Up).wait(secs(2.5)).sees("Line 190."));
     assert_eq!(play.press(Action::Cancel).top(), "Blank");
 }
+
+#[test]
+fn the_backlog_closes_on_confirm_when_it_is_empty_or_ends_in_an_answer() {
+    for device in DEVICES {
+        let mut play = running(async |s| s.ask("Tea?", ["Yes", "No"]).await);
+        play.choose("No");
+        for _ in 0..2 {
+            play.context_mut().open_backlog();
+            assert_eq!(play.wait(Ticks(1)).top(), "Modal");
+            confirm(&mut play, device);
+            assert_eq!(play.top(), "Blank", "{device:?}");
+            play.context_mut().backlog.clear();
+        }
+    }
+}
+
+#[test]
+fn a_two_finger_tap_on_a_choice_does_not_pick_it() {
+    use tallgrass::input::Button::{SecondTouch, Touch};
+    let mut play = running(async |s| s.ask("Tea?", ["Yes", "No"]).await);
+    let on_yes = play.wait(secs(1.0)).area_of("Yes").center();
+    play.send(Event::Point(Some(on_yes))).send(Event::Press(Touch)).wait(Ticks(1));
+    play.press_button(SecondTouch).send(Event::Release(Touch)).wait(Ticks(2));
+    assert_eq!(*play.game(), None);
+}
