@@ -2,6 +2,7 @@
 //!
 //! [`Assets`] reads a game's files, from a folder or from inside the binary. Each format adds one method to it.
 
+pub(crate) mod collage;
 mod document;
 mod files;
 mod image;

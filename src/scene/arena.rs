@@ -17,6 +17,7 @@ use crate::{Color, Error, Result, Ticks, geom::Vec2};
 use std::{
     cell::{Ref, RefCell},
     collections::BTreeMap,
+    hint::black_box,
     num::NonZeroU32,
     panic::Location,
     rc::Rc,
@@ -187,6 +188,9 @@ impl Scene {
     /// Destroys an actor and everything under it. An actor that is already gone is left at that.
     #[track_caller]
     pub fn despawn(&mut self, actor: ActorId) {
+        // Reading its columns together lets their cache misses overlap.
+        let (slot, transforms) = (actor.slot as usize, self.transforms.get_mut());
+        black_box((transforms.locals.get(slot).map(|local| local.flags), self.looks.get(slot).map(Look::is_solid)));
         if self.contains(actor) {
             match self.movable(actor) {
                 Ok(slot) => self.destroy(slot),
@@ -198,7 +202,7 @@ impl Scene {
     /// Whether the actor is still alive.
     #[inline]
     pub fn contains(&self, actor: ActorId) -> bool {
-        is_live(&self.transforms.borrow(), actor)
+        self.tree.all().get(actor.slot as usize).is_some_and(|links| links.generation == actor.generation.get())
     }
 
     /// Reads an actor, or gives `None` if it is gone.

@@ -31,6 +31,7 @@ mod transforms;
 mod tree;
 mod turn;
 
+pub use crate::assets::collage::{Collage, Piece};
 pub use actor::Actor;
 pub use actor_mut::ActorMut;
 pub use actor_ref::ActorRef;
@@ -44,7 +45,7 @@ pub use hierarchy::Keep;
 pub use particles::Particles;
 pub use pointer::{PointerEvent, PointerKind};
 pub use relations::{Notice, NoticeKind};
-pub use shape::{Collage, Piece, Shape};
+pub use shape::Shape;
 
 pub(crate) use map::tile_actor;
 pub(crate) use {

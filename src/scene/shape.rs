@@ -2,8 +2,10 @@
 
 use super::Particles;
 use crate::{
-    Color, Error, Image, Result, TileLayer,
-    geom::{Affine2, Polygon, Rect, Vec2},
+    Error, Image, Result, TileLayer,
+    assets::collage::Collage,
+    geom::{Polygon, Rect, Vec2},
+    text::Text,
 };
 
 /// What an actor draws, in its local space. Unless a kind says otherwise, it is hit exactly where it is drawn.
@@ -38,26 +40,6 @@ pub enum Shape {
     /// A light in the actor's colour that fades out at this radius. It shows only in [`Shape::Darkness`], and is never
     /// hit.
     Light(f32),
-}
-
-/// Images that are drawn as one actor.
-#[derive(Clone, Debug, Default)]
-pub struct Collage {
-    /// The images, back to front.
-    pub pieces: Vec<Piece>,
-    /// The rectangle that counts as the actor's bounds. Pieces may stick out of it.
-    pub bounds: Rect,
-}
-
-/// One image of a [`Collage`].
-#[derive(Clone, Debug)]
-pub struct Piece {
-    /// What is drawn.
-    pub image: Image,
-    /// From the image's pixels to the actor's local space.
-    pub transform: Affine2,
-    /// A tint, on top of the actor's own.
-    pub color: Color,
 }
 
 impl Shape {
@@ -105,6 +87,12 @@ impl From<Polygon> for Shape {
 impl From<Collage> for Shape {
     fn from(collage: Collage) -> Self {
         Self::Collage(Box::new(collage))
+    }
+}
+
+impl From<Text> for Shape {
+    fn from(text: Text) -> Self {
+        Collage::from(text).into()
     }
 }
 

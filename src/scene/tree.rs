@@ -4,12 +4,13 @@ use super::slots::{self, NOBODY, Slot};
 use std::{iter::successors, ops::Index};
 
 #[derive(Clone, Copy, Default)]
+#[repr(align(32))]
 pub(crate) struct Links {
     pub parent: Slot,
     pub first_child: Slot,
     pub next: Slot,
-    /// The first child's is the last child, which makes appending O(1).
     previous: Slot,
+    last_child: Slot,
     /// Rises along the siblings, so that two can be compared without walking the list.
     pub rank: i32,
     pub z: i32,
@@ -46,22 +47,14 @@ impl Tree {
     /// Makes an unlinked `slot` a child of `parent`, just before `next`, or last if that is `NOBODY`. Says whether
     /// that changed the ranks of its siblings.
     pub fn link(&mut self, slot: Slot, parent: Slot, next: Slot) -> bool {
-        let first = self[parent].first_child;
-        let previous = if first == NOBODY { slot } else { self[if next == NOBODY { first } else { next }].previous };
-        if next == first {
-            self.at(parent).first_child = slot;
-        } else {
-            self.at(previous).next = slot;
-        }
+        let previous = std::mem::replace(self.before(parent, next), slot);
+        *self.after(parent, previous) = slot;
         *self.at(slot) = Links { parent, next, previous, ..self[slot] };
-        let after = if next == NOBODY { self[parent].first_child } else { next };
-        self.at(after).previous = slot;
-
-        let rank = match (next == first, next) {
-            (true, NOBODY) => Some(0),
-            (true, _) => self[next].rank.checked_sub(1),
-            (false, NOBODY) => self[previous].rank.checked_add(1),
-            (false, _) => Some(self[previous].rank.midpoint(self[next].rank))
+        let rank = match (previous, next) {
+            (NOBODY, NOBODY) => Some(0),
+            (NOBODY, _) => self[next].rank.checked_sub(1),
+            (_, NOBODY) => self[previous].rank.checked_add(1),
+            _ => Some(self[previous].rank.midpoint(self[next].rank))
                 .filter(|&rank| self[previous].rank < rank && rank < self[next].rank),
         };
         match rank {
@@ -84,13 +77,20 @@ impl Tree {
 
     pub fn unlink(&mut self, slot: Slot) {
         let Links { parent, next, previous, .. } = self[slot];
-        let first = self[parent].first_child;
-        if slot == first {
-            self.at(parent).first_child = next;
-        } else {
-            self.at(previous).next = next;
-        }
-        self.at(if next == NOBODY { first } else { next }).previous = previous;
+        *self.after(parent, previous) = next;
+        *self.before(parent, next) = previous;
+    }
+
+    /// The link to what follows `child`, or to the first child if that is `NOBODY`.
+    #[inline]
+    fn after(&mut self, parent: Slot, child: Slot) -> &mut Slot {
+        if child == NOBODY { &mut self.at(parent).first_child } else { &mut self.at(child).next }
+    }
+
+    /// The link to what comes before `child`, or to the last child if that is `NOBODY`.
+    #[inline]
+    fn before(&mut self, parent: Slot, child: Slot) -> &mut Slot {
+        if child == NOBODY { &mut self.at(parent).last_child } else { &mut self.at(child).previous }
     }
 
     pub fn children(&self, slot: Slot) -> impl Iterator<Item = Slot> {

@@ -3,8 +3,8 @@
 use super::markup::PAGE_BREAK;
 use crate::{
     Ticks,
+    assets::collage::{Collage, Piece},
     geom::{Rect, Vec2, vec2},
-    scene::{Collage, Piece, Shape},
 };
 use rustc_hash::FxBuildHasher;
 use std::{f32::consts::TAU, hash::BuildHasher};
@@ -119,14 +119,14 @@ impl Text {
     /// cx.scene.actor_mut(hello).set_shape(frame);
     /// # Ok::<(), tallgrass::Error>(())
     /// ```
-    pub fn frame(&self, typed: usize, now: Ticks) -> Shape {
+    pub fn frame(&self, typed: usize, now: Ticks) -> Collage {
         let shown = self.pieces.iter().zip(&self.letters).filter(|(_, letter)| (letter.source as usize) < typed);
         let pieces = shown.map(|(piece, letter)| {
             let mut piece = piece.clone();
             piece.transform.translation += letter.motion(now) * self.reach;
             piece
         });
-        Collage { pieces: pieces.collect(), bounds: Rect::new(Vec2::ZERO, self.size) }.into()
+        Collage { pieces: pieces.collect(), bounds: Rect::new(Vec2::ZERO, self.size) }
     }
 
     fn start_of(&self, line: usize) -> Line {
@@ -172,8 +172,8 @@ impl Letter {
     }
 }
 
-impl From<Text> for Shape {
+impl From<Text> for Collage {
     fn from(text: Text) -> Self {
-        Collage { pieces: text.pieces, bounds: Rect::new(Vec2::ZERO, text.size) }.into()
+        Self { pieces: text.pieces, bounds: Rect::new(Vec2::ZERO, text.size) }
     }
 }

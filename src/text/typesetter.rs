@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     Color, Image,
+    assets::collage::Piece,
     geom::{Affine2, Vec2, vec2},
-    scene::Piece,
 };
 
 /// A glyph that shaping has placed.
