@@ -2,7 +2,7 @@
 
 use super::{Frame, Node, Spot, Theme};
 use crate::{
-    Color, Error, Image, Settings,
+    Color, Error, Image, Settings, Ticks,
     geom::{Direction, Rect, Vec2, vec2},
     input::Input,
     scene::{Actor, ActorId, Scene, Shape},
@@ -129,8 +129,14 @@ impl Ui<'_> {
         };
         let area = aligned(text.size().ceil(), area, share);
         self.words.push((text.as_str().into(), area));
-        let shape = if text.is_animated() { text.frame(usize::MAX, self.scene.now()) } else { text.into() };
+        let shape =
+            if text.is_animated() { text.frame(usize::MAX, self.motion_clock(self.scene.now())) } else { text.into() };
         self.shape(shape, area, Color::WHITE);
+    }
+
+    /// The time that waving and shaking letters go by. It stands still for a player who has asked for gentle effects.
+    pub(super) fn motion_clock(&self, now: Ticks) -> Ticks {
+        if self.settings.gentle_effects { Ticks(0) } else { now }
     }
 
     /// Paints any shape, with its origin at the top left of the rectangle that it takes up.

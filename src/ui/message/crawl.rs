@@ -1,6 +1,6 @@
 //! Text that rolls up the screen.
 
-use super::{Message, motion_clock};
+use super::Message;
 use crate::{
     Ticks,
     geom::{Vec2, vec2},
@@ -69,7 +69,7 @@ impl Widget for Crawl {
         if self.risen >= ui.size.y + text.size().y {
             return Response::Chosen;
         }
-        let (position, now) = (self.position(ui), motion_clock(ui, self.age));
+        let (position, now) = (self.position(ui), ui.motion_clock(self.age));
         ui.scene.actor_mut(*actor).set_position(position);
         if text.is_animated() {
             ui.scene.actor_mut(*actor).set_shape(text.frame(usize::MAX, now));

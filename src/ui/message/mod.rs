@@ -14,7 +14,7 @@ pub use window::{MessageWindow, Prompt};
 
 use super::Ui;
 use crate::{
-    Color, Error, Image, Ticks,
+    Color, Error, Image,
     geom::{Rect, vec2},
     text::{Markup, Text, TextStyle},
 };
@@ -40,6 +40,8 @@ use serde::{Deserialize, Serialize};
 pub struct Message {
     text: Markup,
     speaker: Option<String>,
+    /// The words with their `Name:` still on, if they had one. Scrolling text has no plate to put it on.
+    unsplit: Option<Markup>,
     portrait: Option<Image>,
     position: Position,
     background: Background,
@@ -75,7 +77,8 @@ impl Message {
     /// A message in a window at the bottom of the screen.
     pub fn new(text: impl Into<Markup>) -> Self {
         let text = text.into();
-        Self { speaker: text.speaker().map(Into::into), text: text.without_speaker(), ..Self::default() }
+        let (speaker, unsplit) = text.speaker().map(|name| (name.into(), text.clone())).unzip();
+        Self { speaker, unsplit, text: text.without_speaker(), ..Self::default() }
     }
 
     /// The name on a plate beside the window, in place of any in the markup. An empty name has no plate.
@@ -104,7 +107,10 @@ impl Message {
     }
 
     /// Like [`Message::scrolling`], at this many lines a second: at least 0.1.
-    pub fn scrolling_at(self, lines_per_second: f32) -> Self {
+    pub fn scrolling_at(mut self, lines_per_second: f32) -> Self {
+        if let Some(unsplit) = self.unsplit.take() {
+            (self.text, self.speaker) = (unsplit, None);
+        }
         let background = if self.background == Background::Window { Background::Clear } else { self.background };
         Self { scroll_speed: Some(lines_per_second.max(0.1)), background, ..self }
     }
@@ -161,9 +167,4 @@ impl Background {
             Self::Clear => {}
         }
     }
-}
-
-/// The time that waving and shaking letters go by. It stands still for a player who has asked for gentle effects.
-fn motion_clock(ui: &Ui, age: Ticks) -> Ticks {
-    if ui.settings.gentle_effects { Ticks(0) } else { age }
 }

@@ -1,7 +1,7 @@
 //! Text that is typed out a page at a time.
 
 use super::{
-    Message, Position, motion_clock,
+    Message, Position,
     typewriter::{Page, Typewriter},
 };
 use crate::{
@@ -193,7 +193,7 @@ impl Widget for Textbox {
         let page = &self.pages[self.page];
         let typed = if self.is_passive { usize::MAX } else { self.typewriter.typed - page.offset };
         let area = Rect::new(inside.min, page.size());
-        ui.shape(page.frame(typed, motion_clock(ui, self.age)), area, Color::WHITE);
+        ui.shape(page.frame(typed, ui.motion_clock(self.age)), area, Color::WHITE);
         ui.words.push((page.as_str().into(), area));
         if self.wants_press() {
             ui.image(&ui.theme.more, Rect::new(corner - arrow, arrow), Color::WHITE);

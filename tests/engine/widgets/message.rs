@@ -217,6 +217,23 @@ fn a_theme_with_dark_ink_is_still_readable_off_its_window() {
 }
 
 #[test]
+fn scrolling_text_keeps_a_name_that_it_begins_with() {
+    let [marked_up, plain] = [Message::new(markup("Director: Ann")), Message::new("Director: Ann")]
+        .map(|credits| saying(credits.scrolling()).wait(secs(2.0)).screenshot().to_rgba());
+    assert!(marked_up == plain);
+}
+
+#[test]
+fn a_waving_label_stays_put_for_a_player_who_wants_gentle_effects() {
+    let mut play = Playtest::<()>::new(App::new(Blank));
+    play.context_mut().settings.gentle_effects = true;
+    let label = play.context_mut().show(Label::markup(markup("[wave]Hello[/wave]")));
+    let before = play.wait(Ticks(1)).screenshot().to_rgba();
+    play.wait(Ticks(7)).context_mut().edit(label, |_| ());
+    assert!(play.wait(Ticks(1)).screenshot().to_rgba() == before);
+}
+
+#[test]
 fn an_aside_comes_up_when_the_typing_reaches_it() {
     let source = r#"Let me see.[aside="{gold} G"/] Now pay.[aside="0 G"/]"#;
     let mut play = saying(Markup::parse_with(source, &Values::new().with("gold", 120)).unwrap());
