@@ -3,7 +3,7 @@
 use crate::{
     Color, Image,
     geom::{Rect, Vec2, vec2},
-    text::TextAlign,
+    text::{Markup, Text, TextAlign, TextStyle},
     ui::{
         Ui,
         painter::{cut_left, cut_right},
@@ -25,6 +25,7 @@ const DETAIL_GAP: f32 = 10.0;
 #[derive(Clone)]
 pub struct Item<T> {
     pub(super) label: String,
+    markup: Option<Box<Markup>>,
     pub(super) value: T,
     detail: String,
     pub(super) help: String,
@@ -35,7 +36,14 @@ pub struct Item<T> {
 impl<T> Item<T> {
     /// An entry that says `label` and yields `value`.
     pub fn new(label: impl Into<String>, value: T) -> Self {
-        Self { label: label.into(), value, detail: String::new(), help: String::new(), icon: None, is_enabled: true }
+        let (detail, help) = Default::default();
+        Self { label: label.into(), markup: None, value, detail, help, icon: None, is_enabled: true }
+    }
+
+    /// The same with colours, sizes or icons in its label. One that has to be cut short is shown plain.
+    pub fn markup(label: Markup, value: T) -> Self {
+        let plain = Self::new(label.text(), value);
+        Self { markup: (!label.tags().is_empty()).then(|| Box::new(label)), ..plain }
     }
 
     /// Text at the far end of the row, such as a price or a count.
@@ -59,8 +67,8 @@ impl<T> Item<T> {
     }
 
     pub(super) fn map<U>(self, change: impl FnOnce(T) -> U) -> Item<U> {
-        let Self { label, value, detail, help, icon, is_enabled } = self;
-        Item { label, value: change(value), detail, help, icon, is_enabled }
+        let Self { label, markup, value, detail, help, icon, is_enabled } = self;
+        Item { label, markup, value: change(value), detail, help, icon, is_enabled }
     }
 
     /// A guess at the width, which needs no font.
@@ -68,10 +76,15 @@ impl<T> Item<T> {
         self.label.len() + self.detail.len()
     }
 
+    fn styled(&self, ui: &mut Ui, color: Color) -> Option<Text> {
+        let (markup, style) = (self.markup.as_ref()?, TextStyle { color, ..ui.theme.text.clone() });
+        ui.fonts.layout_markup(markup, &style).map_err(|error| ui.fail(error)).ok()
+    }
+
     pub(super) fn measure(&self, ui: &mut Ui) -> Vec2 {
         let icon = self.icon.as_ref().map_or(Vec2::ZERO, |icon| icon.size().as_vec2() + vec2(ICON_GAP, 0.0));
         let detail = if self.detail.is_empty() { 0.0 } else { ui.text_size(&self.detail).x + DETAIL_GAP };
-        let label = ui.text_size(&self.label);
+        let label = self.styled(ui, Color::WHITE).map_or_else(|| ui.text_size(&self.label), |text| text.size().ceil());
         vec2(icon.x + label.x + detail, label.y.max(icon.y))
     }
 
@@ -84,7 +97,10 @@ impl<T> Item<T> {
         }
         let width = if self.detail.is_empty() { 0.0 } else { ui.text_size(&self.detail).x + DETAIL_GAP };
         let detail = cut_right(&mut area, width);
-        ui.line(&self.label, area, align, color);
+        match self.styled(ui, color).filter(|text| text.size().x <= area.size().x) {
+            Some(text) => ui.text(text, area, align),
+            None => ui.line(&self.label, area, align, color),
+        }
         if !self.detail.is_empty() {
             ui.line(&self.detail, detail, TextAlign::End, color);
         }

@@ -129,3 +129,13 @@ fn every_file_in_the_folder_is_part_of_the_story() {
     ];
     assert!(begin(Playtest::new(app("<<jump Inn>>", &files)), &["Start"]).sees("Welcome"));
 }
+
+#[test]
+fn an_option_keeps_its_markup() {
+    let is_red = |body| {
+        let picture = playing(body).wait(secs(1.0)).screenshot();
+        (0..picture.size().y)
+            .any(|y| (0..picture.size().x).any(|x| picture.pixel(uvec2(x, y)) == Color::rgb(255, 0, 0)))
+    };
+    assert!(is_red("-> [color=\\#ff0000]Attack[/color]\n-> Flee") && !is_red("-> Attack\n-> Flee"));
+}
