@@ -71,7 +71,10 @@ impl Figure {
         let character = &field[id];
         if self.costume.as_ref().map(|(path, _)| path) != character.sheet.as_ref() {
             let load = |path: &String| Look::sheet(assets, path).map(|look| (path.clone(), look));
-            self.costume = character.sheet.as_ref().map(load).transpose()?;
+            let loaded = character.sheet.as_ref().map(load).transpose();
+            // A save may name a sheet that a patch has removed. Its own look then stands in, from the next call.
+            self.costume = character.sheet.clone().map(|path| (path, character.traits.look.clone()));
+            self.costume = loaded?;
         }
         let look = self.costume.as_ref().map_or(&character.traits.look, |(_, look)| look);
         if *look != self.look {

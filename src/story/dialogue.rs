@@ -4,7 +4,7 @@ use super::{
     Story,
     commands::{Arguments, Status, Wait},
     window::{self, Window},
-    yarn::{Command, Line, Machine, Step},
+    yarn::{Command, Line, Machine, Program, Step},
 };
 use crate::{
     Error, Result, Ticks,
@@ -88,6 +88,7 @@ impl Dialogue {
     pub fn tick<G: 'static>(&mut self, cx: &mut Context<G>) -> Progress {
         if let Phase::Waiting(wait) = &mut self.phase {
             wait.tick();
+            self.machine.rest();
         }
         self.resume(cx)
     }
@@ -100,7 +101,9 @@ impl Dialogue {
             cx.screen.fade_in(Ticks(15));
             self.phase = Phase::Over(Progress::Failed);
         }
-        self.machine.rest();
+        if !self.waits_for_task() {
+            self.machine.rest();
+        }
         self.progress()
     }
 
@@ -125,12 +128,24 @@ impl Dialogue {
         !matches!(&self.phase, Phase::Waiting(wait) if !wait.can_save())
     }
 
+    /// Whether an edit has taken away its place, so that it can only fail.
+    pub(super) fn is_lost(&self, program: &Program) -> bool {
+        self.machine.is_lost(program)
+    }
+
+    fn waits_for_task(&self) -> bool {
+        matches!(&self.phase, Phase::Waiting(wait) if wait.is_task())
+    }
+
     fn run<G: 'static>(&mut self, cx: &mut Context<G>, story: &Story<G>) -> Result<()> {
         // One that had the window when it was saved takes it again, ahead of any that were queued.
         let mut has_turn = self.phase == Phase::Showing && self.window.is_lost();
         while let Some(step) = self.next_step(cx, story)? {
             let phase = self.begin(cx, story, step, std::mem::take(&mut has_turn) || cx.is_on_top());
             self.phase = phase.map_err(|error| self.machine.locate(story.program(), error))?;
+            if self.waits_for_task() {
+                self.machine.count_script();
+            }
         }
         Ok(())
     }

@@ -80,6 +80,10 @@ impl Wait {
         !matches!(self.0, Until::Task { can_restart: false, .. })
     }
 
+    pub(crate) fn is_task(&self) -> bool {
+        matches!(self.0, Until::Task { .. })
+    }
+
     pub(crate) fn tick(&mut self) {
         if let Until::Ticks(left) = &mut self.0 {
             left.0 = left.0.saturating_sub(1);

@@ -36,6 +36,9 @@ pub(super) struct Flow {
     pub bump_pause: Ticks,
     pub hides_titles: bool,
     idle_runs: u32,
+    /// A patch has taken away the place that `main` was saved at, which is no fault of its event.
+    #[serde(skip)]
+    pub is_main_lost: bool,
 }
 
 /// The event that stands still, facing the hero, while the main dialogue is its own.
@@ -106,9 +109,11 @@ impl Site {
                 character.facing = listener.faced;
             }
         }
+        let was_lost = std::mem::take(&mut self.flow.is_main_lost);
         if dialogue.progress() == Progress::Failed {
-            if let Some(&index) = self.autoruns.iter().find(|&&index| self.events[index].id == *dialogue.event()) {
-                self.give_up_on(index);
+            let autorun = self.autoruns.iter().find(|&&index| self.events[index].id == *dialogue.event());
+            if let Some(&index) = autorun.filter(|_| !was_lost) {
+                self.stop_repeating(index);
             }
             // Whatever the cutscene had done, the player must be able to see the hero, and not to walk through walls.
             self.field.pan = Pan::default();
@@ -156,7 +161,7 @@ pub(super) fn run_parallels<G: 'static>(cx: &mut Context<G>, is_new_tick: bool) 
         }
         match (progress, site.parallels.get_mut(&index)) {
             (Progress::Running, Some(slot)) => *slot = Some(dialogue),
-            (Progress::Failed, Some(_)) => site.give_up_on(index),
+            (Progress::Failed, Some(_)) => site.stop_repeating(index),
             _ => {}
         }
     }
@@ -201,7 +206,7 @@ fn start_autorun<G: 'static>(cx: &mut Context<G>) -> Result<()> {
         };
         let error = site.events[index].properties.locate(error);
         site.flow.idle_runs = 0;
-        site.give_up_on(index);
+        site.stop_repeating(index);
         cx.report(error);
     }
     Ok(())
@@ -229,7 +234,7 @@ fn start_event<G: 'static>(cx: &mut Context<G>, index: usize) -> Result<()> {
         Some(Deed::Door { map, spot }) => {
             if let Err(error) = transfer::request(cx, map.as_deref(), spot, None) {
                 cx.report(event.properties.locate(error));
-                Site::of(&mut cx.site)?.give_up_on(index);
+                Site::of(&mut cx.site)?.stop_repeating(index);
             }
         }
         None => {}

@@ -3,6 +3,7 @@
 mod access;
 mod address;
 mod calls;
+mod clock;
 mod saved;
 mod site;
 mod steer;
@@ -21,6 +22,7 @@ use crate::{
     field::Target,
     state::{Context, State},
 };
+use clock::Clock;
 use site::Plan;
 
 /// The object at which the hero arrives, unless another place is named.
@@ -95,8 +97,10 @@ impl<G: 'static> State<G> for Overworld {
         // A script, and not `update`, since the map has to go on under messages and Rust cutscenes.
         cx.background(async move |s| {
             let mut result = if is_fresh { s.with(|cx| calls::start(cx, &world, true)) } else { Ok(()) };
+            let mut clock = Clock::default();
             s.each_tick(|cx, is_new| {
                 result = std::mem::replace(&mut result, Ok(())).and_then(|()| tick::advance(cx, &world, is_new));
+                world.timer.into_iter().for_each(|anchor| clock.show(cx, anchor));
                 result.is_err()
             })
             .await;

@@ -11,7 +11,7 @@ use crate::{
     field::{Character, CharacterId, Field, Pan},
     geom::{IVec2, ivec2},
     state::Context,
-    story::{Dialogue, events::Subject},
+    story::{Dialogue, events::Subject, yarn::Program},
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -43,7 +43,6 @@ struct SavedEvent {
     /// The number of its live page.
     page: Option<u8>,
     is_erased: bool,
-    is_broken: bool,
     parallel: Option<Dialogue>,
 }
 
@@ -61,8 +60,7 @@ impl<G: 'static> Context<G> {
             };
             let (page, parallel) =
                 (site.page(index).map(|page| page.number), site.parallels.get(&index).cloned().flatten());
-            let saved =
-                SavedEvent { character, page, is_erased: status.is_erased, is_broken: status.is_broken, parallel };
+            let saved = SavedEvent { character, page, is_erased: status.is_erased, parallel };
             list.insert(event.id.event.clone(), saved);
         }
         let is_hero_in_the_open = site.field.terrain.is_open(hero.cell());
@@ -94,15 +92,16 @@ impl MapState {
     pub(super) fn open<G: 'static>(mut self, cx: &mut Context<G>, world: &World<G>) -> Result<()> {
         let plan = Plan::load(cx, &self.map)?;
         Site::open(cx, world, plan, self.hero)?;
-        let site = Site::of(&mut cx.site)?;
+        let (story, site) = (cx.story(), Site::of(&mut cx.site)?);
         (site.flow, site.field.pan) = (self.flow, self.pan);
+        site.flow.is_main_lost = site.flow.main.as_ref().is_some_and(|main| main.is_lost(story.program()));
         for (index, event) in site.events.clone().iter().enumerate() {
             let saved = match event.subject {
                 Subject::Character(_) => self.events.remove(&event.id.event),
                 Subject::Node => self.common_events.remove(&event.id.event),
                 Subject::Layer(_) => None,
             };
-            saved.into_iter().for_each(|saved| site.restore(index, saved));
+            saved.into_iter().for_each(|saved| site.restore(index, saved, story.program()));
         }
         // The layers that the flags turn on decide what is a wall.
         choose_pages(cx, false)?;
@@ -116,14 +115,12 @@ impl MapState {
 }
 
 impl Site {
-    fn restore(&mut self, index: usize, saved: SavedEvent) {
+    /// A page that had failed is tried again, since a patch may have mended it.
+    fn restore(&mut self, index: usize, saved: SavedEvent, program: &Program) {
         self.set_page(index, self.events[index].pages.iter().position(|page| Some(page.number) == saved.page));
         self.statuses[index].is_erased = saved.is_erased;
-        if saved.is_broken {
-            self.give_up_on(index);
-        }
         if let Some(slot) = self.parallels.get_mut(&index) {
-            *slot = saved.parallel;
+            *slot = saved.parallel.filter(|dialogue| !dialogue.is_lost(program));
         }
         if let (Subject::Character(id), Some(character)) = (self.events[index].subject, saved.character)
             && character.home() == self.field[id].home()

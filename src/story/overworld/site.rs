@@ -80,8 +80,6 @@ pub(super) struct Status {
     /// The place of its live page.
     pub page: Option<usize>,
     pub is_erased: bool,
-    /// Its autorun or parallel page has failed, and is not run again until another has been live.
-    pub is_broken: bool,
 }
 
 impl Site {
@@ -168,7 +166,6 @@ impl Site {
             return;
         }
         self.stop_repeating(index);
-        self.statuses[index].is_broken = false;
         let event = &self.events[index];
         let [before, page] = [before, page].map(|place| place.map(|place| &event.pages[place]));
         match page.filter(|page| page.deed.is_some()).map(|page| page.trigger) {
@@ -183,13 +180,8 @@ impl Site {
         }
     }
 
-    /// Stops an autorun or parallel page that would only fail again.
-    pub(super) fn give_up_on(&mut self, index: usize) {
-        self.stop_repeating(index);
-        self.statuses[index].is_broken = true;
-    }
-
-    fn stop_repeating(&mut self, index: usize) {
+    /// Stops an autorun or parallel page, until another has been live.
+    pub(super) fn stop_repeating(&mut self, index: usize) {
         self.autoruns.remove(&index);
         self.parallels.remove(&index);
     }

@@ -28,6 +28,8 @@ pub(super) fn advance<G: 'static>(cx: &mut Context<G>, world: &World<G>, is_new_
         choose_pages(cx, true)?;
         calls::run_main(cx, true)?;
         move_everyone(cx)?;
+        // It must see a walk end before a parallel event starts the next, or it would wait for ever.
+        calls::run_main(cx, false)?;
         calls::run_parallels(cx, true)?;
         transfer::advance(cx, world)?;
         calls::start(cx, world, true)?;

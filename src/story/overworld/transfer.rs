@@ -24,6 +24,9 @@ pub(super) struct Transfer {
     place: Target,
     facing: Option<Direction>,
     phase: Phase,
+    /// How long it has waited in this phase for the screen.
+    #[serde(default)]
+    waited: Ticks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +61,8 @@ pub(crate) fn request<G: 'static>(
     let path = next.as_ref().map_or(path, |next| next.path.clone());
     // One that is under way has darkened the screen, which this one must bring back.
     let phase = site.flow.transfer.as_ref().map(|other| other.phase).filter(|&phase| phase == Phase::FadingOut);
-    site.flow.transfer = Some(Transfer { path, place: place.clone(), facing, phase: phase.unwrap_or(Phase::Asked) });
+    let (place, phase) = (place.clone(), phase.unwrap_or(Phase::Asked));
+    site.flow.transfer = Some(Transfer { path, place, facing, phase, waited: Ticks(0) });
     site.next = next.map(Box::new);
     Ok(())
 }
@@ -77,7 +81,11 @@ pub(super) fn advance<G: 'static>(cx: &mut Context<G>, world: &World<G>) -> Resu
     let Some(transfer) = site.flow.transfer.clone().filter(|_| cx.is_top(site.root)) else { return Ok(()) };
     let phase = match transfer.phase {
         Phase::Deferred if site.flow.main.is_some() => return Ok(()),
-        Phase::FadingOut | Phase::FadingIn if cx.screen.is_fading() => return Ok(()),
+        // A script may keep the screen fading for ever.
+        Phase::FadingOut | Phase::FadingIn if cx.screen.is_fading() && transfer.waited < FADE => {
+            Site::of(&mut cx.site)?.flow.transfer = Some(Transfer { waited: Ticks(transfer.waited.0 + 1), ..transfer });
+            return Ok(());
+        }
         // A script that has darkened the screen itself also says when it comes back.
         Phase::Deferred | Phase::Asked if cx.screen.brightness() <= 0.0 && !cx.screen.is_fading() => {
             cross(cx, world, &transfer).unwrap_or_else(|error| cx.report(error));
@@ -97,7 +105,7 @@ pub(super) fn advance<G: 'static>(cx: &mut Context<G>, world: &World<G>) -> Resu
     let current = &mut Site::of(&mut cx.site)?.flow.transfer;
     // A hook may have asked for another on arrival.
     if current.as_ref() == Some(&transfer) {
-        *current = phase.map(|phase| Transfer { phase, ..transfer });
+        *current = phase.map(|phase| Transfer { phase, waited: Ticks(0), ..transfer });
     }
     Ok(())
 }
@@ -169,9 +177,14 @@ fn announce<G: 'static>(cx: &mut Context<G>) -> Result<()> {
 }
 
 impl Site {
-    /// The key of the message that translates the map's `title`.
+    /// The key of the message that translates the map's `title`. Fluent's keys are ASCII.
     pub fn title_key(&self) -> String {
-        format!("map-{}", self.id.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-"))
+        let spell = |letter: char| match letter {
+            _ if letter.is_ascii_alphanumeric() => letter.into(),
+            _ if letter.is_ascii() => String::from("-"),
+            _ => format!("u{:x}", u32::from(letter)),
+        };
+        format!("map-{}", String::from_iter(self.id.chars().map(spell)))
     }
 
     fn put_hero(&mut self, cell: IVec2, facing: Option<Direction>) {

@@ -6,6 +6,7 @@ use crate::{
     geom::{IVec2, uvec2},
     input::Action,
     state::{Context, ScriptEnd},
+    ui::Anchor,
 };
 use std::rc::Rc;
 
@@ -37,6 +38,7 @@ pub struct World<G = ()> {
     balloons: Option<String>,
     covers: Vec<(String, String)>,
     pub(super) run: Option<Action>,
+    pub(super) timer: Option<Anchor>,
     pub(super) step_sounds: Vec<(String, String)>,
     pub(super) bump_sound: Option<String>,
     pub(super) on_enter: Vec<Hook<G>>,
@@ -54,6 +56,7 @@ impl<G> Default for World<G> {
             balloons: None,
             covers: Vec::new(),
             run: Some(Action::Cancel),
+            timer: Some(Anchor::TopRight),
             step_sounds: Vec::new(),
             bump_sound: None,
             on_enter: Vec::new(),
@@ -77,6 +80,11 @@ impl<G: 'static> World<G> {
     /// What the player holds to go twice as fast, if anything. The default is [`Action::Cancel`].
     pub fn run_with(self, action: impl Into<Option<Action>>) -> Self {
         Self { run: action.into(), ..self }
+    }
+
+    /// Where the [timer](crate::flags::Flags::timer) is shown while it runs, if anywhere. The default is the top right.
+    pub fn timer_at(self, anchor: impl Into<Option<Anchor>>) -> Self {
+        Self { timer: anchor.into(), ..self }
     }
 
     /// A picture to lay under everyone who walks.

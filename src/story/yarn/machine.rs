@@ -19,6 +19,9 @@ const DEEPEST: usize = 100;
 const MOST_STATEMENTS: u32 = 100_000;
 /// A command can cost far more than a statement of Yarn's own, so it counts as this many.
 const COMMAND_WEIGHT: u32 = 10;
+/// One that starts a Rust script counts as this many more, so that a loop of them ends here, well before the stack
+/// would end the whole game for it.
+const SCRIPT_WEIGHT: u32 = 1000;
 
 /// One running dialogue, as plain data. It holds no part of the [`Program`], and finds its place in it at each call,
 /// so it can be saved at any stop and go on after the script has been edited. After an error it is at its end.
@@ -110,6 +113,17 @@ impl Machine {
     /// Says that time has passed at a command. Without this, a loop of commands ends in an error.
     pub fn rest(&mut self) {
         self.statements_run = 0;
+    }
+
+    /// Says that the command at the stop has started a Rust script, which may end with no time passing.
+    pub(crate) fn count_script(&mut self) {
+        self.statements_run = self.statements_run.saturating_add(SCRIPT_WEIGHT);
+    }
+
+    /// Whether an edit has taken away its place, or one that it is to return to.
+    pub(crate) fn is_lost(&self, program: &Program) -> bool {
+        let Position::At(bookmark) = &self.position else { return false };
+        self.callers.iter().chain([bookmark]).any(|bookmark| bookmark.find(program).is_err())
     }
 
     /// Gives an error the file and the source line of the present stop.

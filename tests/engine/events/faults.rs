@@ -95,3 +95,36 @@ fn a_door_to_nowhere_leaves_the_hero_where_they_are() {
     let fault = fault_of("e; script=Bad", "<<transfer b>>");
     assert!(fault.starts_with("dialogue/story.yarn:3: maps/b.tmx:2: there is no node `Missing`"), "{fault}");
 }
+
+#[test]
+fn a_loop_of_rust_scripts_that_never_wait_is_an_error_that_names_its_line() {
+    use tallgrass::story::commands::Wait;
+    let game = |body: &str| {
+        app(&[map(&["@e"], &["e; script=Loop"])], &yarn(&[&format!("Loop: {body} | <<jump Loop>>")]))
+            .command("instant", |cx: &mut Context<u32>| Wait::task(cx.background(async |_| {})))
+            .command("slow", |cx: &mut Context<u32>| Wait::task(cx.after(Ticks(1), |cx| cx.game += 1)))
+    };
+    let mut play = Playtest::new(game("<<instant>>")).allow_faults();
+    assert!(play.talk_to("e").wait(Ticks(2)).context().has_control());
+    let fault = play.context_mut().take_faults().remove(0);
+    assert!(fault.message().contains("never waits") && fault.line() == Some(4), "{fault}");
+    assert!(*Playtest::new(game("<<slow>>")).talk_to("e").wait(Ticks(300)).game() > 250);
+}
+
+#[test]
+fn a_cutscene_ends_though_a_parallel_event_keeps_doing_the_same() {
+    for command in ["walk guard right, left", "balloon guard sleep", "pan guard", "animation guard spark.ini"] {
+        let events = ["e; script=Scene", "guard; sheet=person.png; trigger=parallel; script=Loop"];
+        let nodes = [format!("Scene: <<{command}>> | <<set $n to 1>>"), format!("Loop: <<{command}>> | <<jump Loop>>")];
+        let mut play = play(&["@e..", "g..."], &events, &[&nodes[0], &nodes[1]]);
+        assert_eq!(number(play.talk_to("e").wait(secs(5.0)), "n"), 1.0, "{command}");
+    }
+}
+
+#[test]
+fn a_transfer_ends_on_a_map_whose_light_keeps_fading() {
+    let maps = [map(&["@d"], &["d; to=b"]), map(&["@p"], &["p; trigger=parallel; script=Lamp"])];
+    let mut play = Playtest::new(app(&maps, &yarn(&["Lamp: <<fade_out>> | <<fade_in>> | <<jump Lamp>>"])));
+    let cx = step(&mut play, Action::Right).wait(secs(2.0)).context();
+    assert_eq!((cx.map_id(), cx.has_control()), (Ok("b"), true));
+}

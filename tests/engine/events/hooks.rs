@@ -62,3 +62,16 @@ fn a_world_has_its_own_speed_and_balloons_and_may_forbid_running() {
     assert_eq!(play.hold(Action::Cancel).hold(Action::Right).wait(Ticks(61)).hero_cell().x, 3);
     assert_eq!(play.context().field_view().unwrap().balloons[8].size(), uvec2(16, 16));
 }
+
+#[test]
+fn the_timer_is_shown_while_it_runs_unless_the_world_hides_it() {
+    let script = yarn(&["Race: <<start_timer 61>> | <<wait 3>> | <<stop_timer>>"]);
+    let game = || app(&[map(&["@e"], &["e; script=Race"])], &script);
+    let mut play = Playtest::new(game());
+    assert_eq!(play.talk_to("e").wait(secs(0.5)).texts(), ["1:01"]);
+    assert_eq!(play.wait(secs(2.0)).texts(), ["0:59"]);
+    assert!(play.wait(secs(1.0)).texts().is_empty());
+    assert_eq!(play.talk_to("e").wait(secs(0.5)).texts(), ["1:01"]);
+    let mut hidden = Playtest::new(game().world(World::default().timer_at(None)));
+    assert!(hidden.talk_to("e").wait(secs(0.5)).texts().is_empty());
+}

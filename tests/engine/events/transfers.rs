@@ -68,3 +68,13 @@ fn an_erased_event_is_back_when_its_map_is_entered_again_and_the_map_shows_its_t
     assert!(play.walk_to("d").sees("The Cellar"));
     assert!(character(play.walk_to("d"), "e").is_solid() && !play.sees("The Cellar"));
 }
+
+#[test]
+fn maps_named_in_another_script_each_have_their_own_translation() {
+    let room = map_with(&["@"], &[], r#"<properties><property name="title" value="?"/></properties>"#);
+    let words = "map-u6751 = Village\nmap-u57ce = Castle";
+    for (path, title) in [("村.tmx", "Village"), ("城.tmx", "Castle")] {
+        let assets = files(&[(path, room.as_str()), ("lang/en/game.ftl", words)]);
+        assert!(Play::new(App::new(Overworld::new(path)).assets(assets)).wait(secs(0.5)).sees(title));
+    }
+}

@@ -165,6 +165,38 @@ fn a_player_whose_map_was_removed_goes_on_at_the_refuge() {
     assert!(cx.has_control());
 }
 
+/// The yard with one more node.
+fn with_node(headers: &str, body: &str) -> App<Game> {
+    patched(|files| _ = files.insert("dialogue/more.yarn", format!("title: More\n{headers}\n---\n{body}\n===\n")))
+}
+
+#[test]
+fn a_repeating_event_that_failed_or_was_rewritten_runs_after_the_patch() {
+    for trigger in ["autorun", "parallel"] {
+        for old in ["<<walk herro up>>", "<<wait 0.5>>\n<<wait 61>>"] {
+            let game = |body: &str| with_node(&format!("trigger: {trigger}\nwhen: not $done"), body);
+            let mut play = Playtest::new(game(&format!("<<wait 0>>\n{old}"))).allow_faults();
+            save(play.wait(Ticks(5)), ONE);
+            let mut play = Playtest::with_storage(game("<<set $done to true>>"), storage(&play)).allow_faults();
+            play.wait(Ticks(1)).context_mut().load(ONE).unwrap();
+            assert!(play.wait(secs(1.0)).context().flags.switch("done"), "{trigger}: {old}");
+        }
+    }
+}
+
+#[test]
+fn a_hero_whose_costume_was_removed_is_still_drawn() {
+    let hero = tallgrass::field::CharacterId::HERO;
+    let mut play = Playtest::new(yard()).allow_faults();
+    play.context_mut().field_mut().unwrap()[hero].sheet = Some("gone.png".into());
+    save(&mut play, ONE);
+    play.context_mut().load(ONE).unwrap();
+    let cx = play.wait(Ticks(3)).context_mut();
+    let figure = cx.scene.actor(cx.field_view().unwrap().actor(hero).unwrap());
+    assert_eq!(figure.children().count(), 1);
+    assert!(cx.take_faults()[0].to_string().contains("gone.png"));
+}
+
 #[test]
 fn yarn_opens_the_save_screen_and_a_loaded_game_goes_on_after_it() {
     let inn = || edited(&[("Elder: Good morning.", "<<open_save_screen>>\n<<autosave>>\nElder: Saves: {has_save()}")]);
