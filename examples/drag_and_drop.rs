@@ -16,9 +16,9 @@ impl State for Meadow {
         self.turf = cx.scene.spawn(turf.scale(Vec2::splat(2.0)).at(vec2(192.0, 170.0)).y_sort(true));
         for (name, x) in [("cindlet", 70.0), ("mossbun", 160.0), ("puddlop", 250.0), ("zephwing", 330.0)] {
             let monster = Actor::sprite(cx.assets.image(&format!("monsters/{name}_front.png"))?);
-            cx.scene.spawn(monster.center(vec2(32.0, 58.0)).at(vec2(x, 110.0)).hit_by_alpha(true));
+            cx.scene.spawn(monster.center(vec2(32.0, 58.0)).at(vec2(x, 110.0)).hit_by_alpha(true).name(name));
         }
-        cx.show(Label::new("Drag a monster onto the moving turf.").anchor(Anchor::Top));
+        cx.show(Panel::new().child("Drag a monster onto the moving turf.").anchor(Anchor::Top));
         Ok(())
     }
 
@@ -29,7 +29,7 @@ impl State for Meadow {
         let mut result = Ok(());
         cx.scene.dispatch_pointer(cx.input.pointer(), |scene, event| {
             let (monster, feet) = (event.actor, scene.actor(event.actor).global_position());
-            if monster == turf || scene.actor(monster).children().next().is_some() {
+            if scene.actor(monster).name().is_none() {
                 return false;
             }
             match event.kind {
