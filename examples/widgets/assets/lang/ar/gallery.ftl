@@ -93,6 +93,18 @@ ui-reset-controls = إعادة ضبط التحكم
 ui-reset-all-controls = هل تريد إعادة ضبط كل الأزرار؟
 ui-press-a-button-for = اضغط زرا من أجل
 ui-that-button-cannot-be-used = لا يمكن استخدام هذا الزر.
+ui-save-the-game = حفظ اللعبة
+ui-load-a-game = تحميل لعبة
+ui-slot = خانة
+ui-autosave = حفظ تلقائي
+ui-empty = فارغة
+ui-damaged = تالف
+ui-newer-version = إصدار أحدث
+ui-replace-this-save = هل تريد استبدال هذا الحفظ؟
+ui-saved = تم الحفظ.
+ui-the-game-could-not-be-saved-your-earlier-saves-are-unharmed = تعذر حفظ اللعبة. ملفات الحفظ السابقة سليمة.
+ui-this-save-is-damaged-load-the-one-before-it = هذا الحفظ تالف. هل تريد تحميل الذي قبله؟
+ui-this-save-could-not-be-loaded = تعذر تحميل هذا الحفظ.
 
 greeting = أرنب الطحلب: أهلا![pause=300/] لدينا زائر. قلما يمر أحد عبر [color=green]العشب الطويل[/color] هذه الأيام، ومن يمر يكون [wave]دائما[/wave] على عجل.
 sunset =

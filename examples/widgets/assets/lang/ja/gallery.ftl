@@ -93,6 +93,18 @@ ui-reset-controls = 初期設定に戻す
 ui-reset-all-controls = 操作をすべて元に戻しますか？
 ui-press-a-button-for = 割り当てるボタンを押してください
 ui-that-button-cannot-be-used = そのボタンは使えません。
+ui-save-the-game = セーブ
+ui-load-a-game = ロード
+ui-slot = スロット
+ui-autosave = オートセーブ
+ui-empty = 空き
+ui-damaged = 破損
+ui-newer-version = 新しいバージョン
+ui-replace-this-save = このセーブを上書きしますか？
+ui-saved = セーブしました。
+ui-the-game-could-not-be-saved-your-earlier-saves-are-unharmed = セーブできませんでした。以前のセーブは無事です。
+ui-this-save-is-damaged-load-the-one-before-it = このセーブは壊れています。ひとつ前のものを読み込みますか？
+ui-this-save-could-not-be-loaded = このセーブは読み込めませんでした。
 
 greeting = コケウサ: あっ！[pause=300/]お客さんだ。このごろは[color=green]草むら[/color]を通る人がほとんどいないし、通る人は[wave]いつも[/wave]急いでいるんだよ。
 sunset =
