@@ -1,6 +1,6 @@
 //! The crate's one error type.
 
-use std::fmt;
+use std::{fmt, panic::Location};
 
 /// The result of anything that can fail in this crate, and of a game's own callbacks.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -63,9 +63,7 @@ impl Error {
     }
 
     /// Names the line of Rust that made the failed call.
-    #[track_caller]
-    pub(crate) fn at_caller(self) -> Self {
-        let caller = std::panic::Location::caller();
+    pub(crate) fn at_call(self, caller: &Location) -> Self {
         self.in_file(caller.file()).at_line(caller.line())
     }
 

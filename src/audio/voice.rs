@@ -88,7 +88,7 @@ impl Voice {
         });
         self.sound = Some(sound.map_err(|error| {
             self.fade_out(Ticks(0));
-            error.in_file(self.caller.file()).at_line(self.caller.line())
+            error.at_call(self.caller)
         })?);
         Ok(())
     }

@@ -306,7 +306,7 @@ impl Scene {
 
     #[cold]
     pub(super) fn report(&self, error: Error, caller: &Location) {
-        self.misuse.borrow_mut().get_or_insert_with(|| error.in_file(caller.file()).at_line(caller.line()));
+        self.misuse.borrow_mut().get_or_insert_with(|| error.at_call(caller));
     }
 
     #[cold]

@@ -6,6 +6,7 @@ use super::{
     transforms::Local,
 };
 use crate::{Error, Result, geom::Vec2};
+use std::panic::Location;
 
 /// What stays the same when an actor gets a new parent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,10 +25,8 @@ impl Scene {
     /// A stale handle, or a `parent` that is the actor itself or lies under it. The tree is then as it was.
     #[track_caller]
     pub fn reparent(&mut self, actor: ActorId, parent: ActorId, keep: Keep) -> Result<()> {
-        match self.try_reparent(actor, parent, keep) {
-            Err(error) => Err(error.at_caller()),
-            done => done,
-        }
+        let caller = Location::caller();
+        self.try_reparent(actor, parent, keep).map_err(|error| error.at_call(caller))
     }
 
     fn try_reparent(&mut self, actor: ActorId, parent: ActorId, keep: Keep) -> Result<()> {

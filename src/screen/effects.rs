@@ -107,7 +107,8 @@ impl Screen {
     #[track_caller]
     pub(super) fn accepts(&mut self, what: &str, numbers: &[f32]) -> bool {
         let Some(number) = numbers.iter().find(|number| !number.is_finite()) else { return true };
-        self.caller.misuse.get_or_insert(Error::new(format!("{what} must be finite, and {number} is not")).at_caller());
+        let error = Error::new(format!("{what} must be finite, and {number} is not"));
+        self.caller.misuse.get_or_insert(error.at_call(std::panic::Location::caller()));
         false
     }
 }

@@ -101,7 +101,7 @@ impl<G: 'static> Script<G> {
     /// Starts a jingle, as [`Audio::jingle`](crate::audio::Audio::jingle) does. Await it to wait for its end.
     #[track_caller]
     pub fn jingle(&self, file: &str) -> impl Future<Output = ()> {
-        let caller = std::panic::Location::caller();
+        let caller = Location::caller();
         self.with(|cx| cx.audio.jingle(file).asked_by(caller));
         self.until(|cx| !cx.audio.is_jingle_playing())
     }

@@ -28,7 +28,7 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
     ///
     /// ```no_run
     /// # use tallgrass::{prelude::*, testing::Playtest};
-    /// # fn game() -> App { unimplemented!() }
+    /// # fn game() -> App { App::new(Overworld::new("village")) }
     /// let mut play = Playtest::new(game()).start_at("village");
     /// play.talk_to("elder").choose("Yes, please").finish_dialogue();
     /// play.walk_to("inn_door").talk_to("innkeeper");
