@@ -6,7 +6,7 @@ use crate::{
         self, Story,
         yarn::{Program, SourceLine},
     },
-    translation::{FOLDER, STOCK_WORDS, Sheet},
+    translation::{FOLDER, Sheet},
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::{
@@ -45,7 +45,7 @@ impl<G: 'static> App<G> {
             if code == translation.own_language() {
                 continue;
             }
-            let summary = export(&mut self.assets, tagged, &root, &folder, &mut edits)?;
+            let summary = export(&mut self.assets, tagged, &translation, &root, &folder, &mut edits)?;
             _ = writeln!(report, "{folder}: {summary}, {} messages missing", translation.missing(&code).len());
         }
         edits.retain(|edit| edit.old.as_ref() != Some(&edit.new));
@@ -116,10 +116,19 @@ fn new_id(line: &SourceLine, taken: &mut FxHashSet<String>) -> String {
 }
 
 /// Adds the edits that bring one language up to date, and says how it stands.
-fn export(assets: &mut Assets, program: &Program, root: &Path, folder: &str, edits: &mut Vec<Edit>) -> Result<String> {
+fn export(
+    assets: &mut Assets,
+    program: &Program,
+    translation: &Translation,
+    root: &Path,
+    folder: &str,
+    edits: &mut Vec<Edit>,
+) -> Result<String> {
     let mut find = |extension| if assets.has(folder) { assets.find_all(folder, extension) } else { Ok(Vec::new()) };
     if find("ftl")?.is_empty() {
-        let words: String = STOCK_WORDS.lines().map(|line| format!("# {line}\n")).collect();
+        let comment = |line: &str| if line.is_empty() || line.starts_with('#') { "" } else { "# " };
+        let words: String =
+            translation.stock_messages().lines().map(|line| format!("{}{line}\n", comment(line))).collect();
         let new = format!("## Translate each line, and remove its `# `.\n\n# language-name = English\n{words}").into();
         edits.push(Edit { path: root.join(folder).join("interface.ftl"), old: None, new });
     }

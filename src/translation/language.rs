@@ -27,6 +27,13 @@ impl Language {
         Self::of("en".parse().unwrap_or_default())
     }
 
+    /// English, with messages that are part of the library.
+    pub fn stock(source: &str) -> Self {
+        let mut english = Self::english();
+        english.add_messages(source.into(), "stock").unwrap_or_else(|error| log::error!("{error}"));
+        english
+    }
+
     pub fn new(code: &str) -> Result<Self> {
         let id = code
             .parse()
@@ -91,7 +98,7 @@ impl Language {
         Some(text)
     }
 
-    fn add_messages(&mut self, source: String, path: &str) -> Result<()> {
+    pub fn add_messages(&mut self, source: String, path: &str) -> Result<()> {
         let fault = |message: String, line: usize| Error::new(message).in_file(path).at_line(line as u32 + 1);
         if let Some(line) = too_deep(&source) {
             return Err(fault(format!("a message can be at most {DEEPEST} brackets deep"), line));

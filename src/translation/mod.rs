@@ -12,11 +12,21 @@ use crate::{
 };
 use fluent_bundle::{FluentArgs, FluentValue};
 use language::Language;
+use std::cell::OnceCell;
 
 /// The folder that holds a folder for each language.
 pub(crate) const FOLDER: &str = "lang";
 /// Every word of the stock widgets and screens, in English.
-pub(crate) const STOCK_WORDS: &str = include_str!("stock.ftl");
+const STOCK_WORDS: &str = include_str!("stock.ftl");
+/// Every message of the RPG kit, in English. Only a game that has the folder [`KIT_FOLDER`] is asked to translate them.
+const KIT_MESSAGES: &str = concat!(
+    include_str!("../rpg/words/stage.ftl"),
+    "\n",
+    include_str!("../rpg/words/screens.ftl"),
+    "\n",
+    include_str!("../rpg/words/world.ftl"),
+);
+const KIT_FOLDER: &str = "tables";
 
 /// The game's words in each of its languages: `cx.translation`. It follows `cx.settings.language`.
 ///
@@ -38,12 +48,21 @@ pub struct Translation {
     wanted: Option<String>,
     /// The languages to try, in order. It ends with the game's own.
     chain: Vec<usize>,
+    /// The kit's English, parsed when a message is first missing from the game's own files.
+    kit: OnceCell<Language>,
+    uses_kit: bool,
 }
 
 /// English, with no files.
 impl Default for Translation {
     fn default() -> Self {
-        Self { languages: vec![Language::english()], wanted: None, chain: vec![0] }
+        Self {
+            languages: vec![Language::english()],
+            wanted: None,
+            chain: vec![0],
+            kit: OnceCell::new(),
+            uses_kit: false,
+        }
     }
 }
 
@@ -64,7 +83,7 @@ impl Translation {
             languages.extend((index == languages.len()).then_some(language));
             languages[index].read(assets, &folder)?;
         }
-        Ok(Self { languages, ..Self::default() })
+        Ok(Self { languages, uses_kit: assets.has(KIT_FOLDER), ..Self::default() })
     }
 
     /// The code of the language in use.
@@ -121,12 +140,17 @@ impl Translation {
     pub fn missing(&self, code: &str) -> Vec<String> {
         let chain = self.translating(code);
         let is_english = Language::new(code).is_ok_and(|language| language.is_english());
-        let stock = STOCK_WORDS.lines().filter_map(|line| Some(line.split_once(" = ")?.0.to_owned()));
+        let stock = Language::stock(&self.stock_messages()).keys.into_iter();
         let mut keys: Vec<_> = stock.filter(|_| !is_english).chain(self.languages[0].keys.clone()).collect();
         keys.sort();
         keys.dedup();
         keys.retain(|key| chain.iter().all(|language| language.format(key, None).is_none()));
         keys
+    }
+
+    /// The Fluent source of all that this game's stock screens can say.
+    pub(crate) fn stock_messages(&self) -> String {
+        if self.uses_kit { format!("{STOCK_WORDS}\n{KIT_MESSAGES}") } else { STOCK_WORDS.into() }
     }
 
     /// The translation of a line of dialogue for the player, and the code of the language that it is in.
@@ -167,7 +191,12 @@ impl Translation {
     }
 
     fn find(&self, key: &str, arguments: Option<&FluentArgs>) -> Option<(String, &str)> {
-        self.in_order().find_map(|language| Some((language.format(key, arguments)?, language.code.as_str())))
+        // For a player who reads English, the kit's comes before the language that the game is written in.
+        let is_english = self.languages[self.chain[0]].is_english();
+        let is_first = |language: &&Language| !is_english || language.is_english();
+        let kit = std::iter::once_with(|| self.kit.get_or_init(|| Language::stock(KIT_MESSAGES)));
+        let mut all = self.in_order().filter(is_first).chain(kit).chain(self.in_order().filter(|it| !is_first(it)));
+        all.find_map(|language| Some((language.format(key, arguments)?, language.code.as_str())))
     }
 
     /// The languages in which a player of `code` can read, as against those they merely fall back on.
@@ -205,4 +234,9 @@ fn arguments<'a>(values: &'a [(&'a str, Value)], text: fn(&str) -> String) -> Fl
 fn escape(text: &str) -> String {
     let is_syntax = |letter| "\\[]{}:%\"/".contains(letter);
     text.chars().flat_map(|letter| is_syntax(letter).then_some('\\').into_iter().chain([letter])).collect()
+}
+
+#[test]
+fn the_stock_messages_parse_and_no_key_is_there_twice() {
+    Language::english().add_messages(format!("{STOCK_WORDS}\n{KIT_MESSAGES}"), "stock").unwrap();
 }

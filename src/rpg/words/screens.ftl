@@ -1,0 +1,1 @@
+## The title, the field menu and the screens that it opens

@@ -1,0 +1,3 @@
+## The battle screen, and growing up
+
+battle-fight = Fight
