@@ -69,12 +69,15 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
             if goal.widget == cursor.widget && goal.area.contains(cursor.area.center()) {
                 return self;
             }
-            // In a list that scrolls, the goal moves and the cursor stands still.
-            if tried.iter().rev().take(64).any(|&earlier| earlier == (goal, cursor)) {
+            // In a list that scrolls, the cursor stands still while the goal or the words move.
+            let now = (goal, cursor, self.texts().concat());
+            if tried.len() >= MOST_PRESSES as usize || tried.iter().rev().take(64).any(|earlier| *earlier == now) {
                 break;
             }
-            tried.push((goal, cursor));
-            self.press(way(cursor.area, goal.area));
+            tried.push(now);
+            // What is scrolled out of view may seem to lie beyond other widgets, so its list is made for first.
+            let aim = if goal.widget == cursor.widget { goal.area } else { self.nearest_in_view(goal) };
+            self.press(way(cursor.area, aim));
         }
         panic!("the cursor cannot reach `{label}`; the screen says {:?}", self.texts());
     }
@@ -95,6 +98,15 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
             self.drag(from, from.with_y(2.0 * from.y - goal.area.center().y));
         }
         self.click(self.area_of(label).center())
+    }
+
+    /// The goal, or the cursor of its list if it is scrolled out of that.
+    fn nearest_in_view(&self, goal: Spot) -> Rect {
+        let cx = self.context();
+        let whole =
+            Node::of(&cx.scene, goal.widget).map(|node| Spot::new(&cx.scene, &cx.theme, goal.widget, node.area()));
+        let is_inside = whole.is_none_or(|whole| whole.area.contains(goal.area.center()));
+        Spot::of_cursor(&cx.scene, &cx.theme, goal.widget).filter(|_| !is_inside).unwrap_or(goal).area
     }
 
     /// Where on the screen the top state has the item or widget with this label.

@@ -5,6 +5,7 @@ use super::{
     place::{Plan, Source},
 };
 use crate::{
+    Error, Result,
     scene::{Actor, ActorId, Keep},
     state::{Context, Script},
 };
@@ -88,6 +89,14 @@ impl<G: 'static> Context<G> {
         self.widgets.give_focus(widget.actor);
     }
 
+    /// Refuses a widget that the player could never get past.
+    pub(super) fn check_answerable<W: Control>(&self, widget: WidgetId<W>) -> Result<()> {
+        if self.widget(widget).is_none_or(W::can_yield) {
+            return Ok(());
+        }
+        Err(Error::new("nothing in this menu can be chosen: enable an item, or call `on_cancel` or `cancellable`"))
+    }
+
     fn take_news(&mut self, actor: ActorId, wanted: Response) -> bool {
         let node = Node::of_mut(&mut self.scene, actor);
         node.is_some_and(|node| node.news.extract_if(.., |news| *news == wanted).count() > 0)
@@ -103,6 +112,7 @@ impl<G: 'static> Script<G> {
     /// Waits for what a widget that is already shown yields. If it is despawned first, that is
     /// [misuse](crate::scene::Scene#misuse).
     pub async fn chosen<W: Control>(&self, widget: WidgetId<W>) -> W::Value {
+        self.with(|cx| cx.check_answerable(widget).unwrap_or_else(|error| cx.fail(error)));
         let ask = |cx: &mut Context<G>| {
             let value = cx.chosen(widget);
             cx.widgets.awaited.extend(value.is_none().then(|| cx.scene.actor(widget.actor).id()));

@@ -40,7 +40,7 @@ impl<G: 'static, W: Control> State<G, W::Value> for Modal<W> {
             cx.scene.spawn(shade());
         }
         self.widget = self.plan.take().map(|plan| cx.show(plan)).unwrap_or_default();
-        Ok(())
+        cx.check_answerable(self.widget)
     }
 
     fn update(&mut self, cx: &mut Context<G>) -> Result<()> {

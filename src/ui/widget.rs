@@ -102,6 +102,11 @@ pub trait Control: Widget {
     fn cancel_value(&self) -> Option<Self::Value> {
         None
     }
+
+    /// Whether the player has any way to make it yield. To wait for one that has none is an error.
+    fn can_yield(&self) -> bool {
+        true
+    }
 }
 
 /// Something that the player did to a widget. Points are in the widget's own pixels.

@@ -9,6 +9,7 @@ use crate::{
         painter::{cut_left, cut_right},
     },
 };
+use std::rc::Rc;
 
 /// The space after an icon.
 const ICON_GAP: f32 = 3.0;
@@ -31,13 +32,23 @@ pub struct Item<T> {
     pub(super) help: String,
     icon: Option<Image>,
     pub(super) is_enabled: bool,
+    pub(super) painter: Option<Painter>,
 }
+
+/// How an item paints itself, and the least room that it needs.
+#[derive(Clone)]
+pub(super) struct Painter {
+    size: Vec2,
+    pub paint: Rc<Paint>,
+}
+
+type Paint = dyn Fn(&mut Ui, Rect, bool);
 
 impl<T> Item<T> {
     /// An entry that says `label` and yields `value`.
     pub fn new(label: impl Into<String>, value: T) -> Self {
         let (detail, help) = Default::default();
-        Self { label: label.into(), markup: None, value, detail, help, icon: None, is_enabled: true }
+        Self { label: label.into(), markup: None, value, detail, help, icon: None, is_enabled: true, painter: None }
     }
 
     /// The same with colours, sizes or icons in its label. One that has to be cut short is shown plain.
@@ -66,9 +77,15 @@ impl<T> Item<T> {
         Self { is_enabled, ..self }
     }
 
+    /// Gives it a look of its own, at least `size` large. `paint` is given the whole cell, and whether the cursor is on
+    /// it, which it has to show: see [`Ui::highlight`]. The label still names the item in tests.
+    pub fn painted(self, size: Vec2, paint: impl Fn(&mut Ui, Rect, bool) + 'static) -> Self {
+        Self { painter: Some(Painter { size, paint: Rc::new(paint) }), ..self }
+    }
+
     pub(super) fn map<U>(self, change: impl FnOnce(T) -> U) -> Item<U> {
-        let Self { label, markup, value, detail, help, icon, is_enabled } = self;
-        Item { label, markup, value: change(value), detail, help, icon, is_enabled }
+        let Self { label, markup, value, detail, help, icon, is_enabled, painter } = self;
+        Item { label, markup, value: change(value), detail, help, icon, is_enabled, painter }
     }
 
     /// A guess at the width, which needs no font.
@@ -82,6 +99,9 @@ impl<T> Item<T> {
     }
 
     pub(super) fn measure(&self, ui: &mut Ui) -> Vec2 {
+        if let Some(painter) = &self.painter {
+            return painter.size;
+        }
         let icon = self.icon.as_ref().map_or(Vec2::ZERO, |icon| icon.size().as_vec2() + vec2(ICON_GAP, 0.0));
         let detail = if self.detail.is_empty() { 0.0 } else { ui.text_size(&self.detail).x + DETAIL_GAP };
         let label = self.styled(ui, Color::WHITE).map_or_else(|| ui.text_size(&self.label), |text| text.size().ceil());

@@ -206,4 +206,9 @@ impl<T: Clone + 'static> Control for Menu<T> {
     fn cancel_value(&self) -> Option<T> {
         self.cancel.clone()
     }
+
+    fn can_yield(&self) -> bool {
+        let is_open = |index| !self.look.has_cursor || (self.item)(index).is_enabled;
+        self.cancel.is_some() || (0..self.cells.count).any(is_open)
+    }
 }

@@ -155,14 +155,17 @@ impl<T: Clone + 'static> Widget for Menu<T> {
         inside.min.y += head;
         let foot = inside.max.y - self.help_height(ui);
         self.fit(ui, Rect { max: inside.max.with_y(foot), ..inside });
-        if let Some(cell) = self.cursor().filter(|_| self.look.has_cursor) {
-            ui.highlight(cell);
+        if self.look.has_cursor && self.current().is_some_and(|item| item.painter.is_none()) {
+            ui.highlight(self.cells.rect(self.index()));
         }
         let (before, after) = self.indents(ui);
         for index in self.cells.in_view() {
-            let Rect { min, max } = self.cells.rect(index);
-            let area = Rect { min: min + vec2(before, 0.0), max: max - vec2(after, 0.0) };
-            (self.item)(index).paint(ui, area, self.look.align);
+            let (item, cell) = ((self.item)(index), self.cells.rect(index));
+            let area = Rect { min: cell.min + vec2(before, 0.0), max: cell.max - vec2(after, 0.0) };
+            match &item.painter {
+                Some(painter) => (painter.paint)(ui, cell, self.look.has_cursor && index == self.index()),
+                None => item.paint(ui, area, self.look.align),
+            }
         }
         if let Some(track) = self.track {
             self.paint_scroll_bar(ui, track);

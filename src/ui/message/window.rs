@@ -180,6 +180,7 @@ impl<G: 'static, W: Control> State<G, W::Value> for MessageWindow<W> {
                 Some(Sequel::Ask(prompt)) => {
                     self.places_prompt = prompt.0.layout.anchor.is_none() && prompt.0.layout.at.is_none();
                     self.prompt = cx.show(prompt);
+                    cx.check_answerable(self.prompt)?;
                     cx.lay_out_widgets();
                 }
                 None => {}

@@ -2,7 +2,7 @@ use super::{DEVICES, bounds, running, showing, value};
 use crate::{picture::gpu, seeded};
 use proptest::prelude::*;
 use std::{cell::Cell, rc::Rc};
-use tallgrass::{input::Device, prelude::*};
+use tallgrass::{input::Device, prelude::*, ui::Button};
 
 fn three() -> Menu<u8> {
     Menu::new([("Fight", 1), ("Bag", 2), ("Run", 3)])
@@ -189,5 +189,55 @@ proptest! {
             let current = format!("Item {}", play.wait(Ticks(1)).context().widget(menu).unwrap().index());
             prop_assert!(play.texts().is_empty() || play.texts().contains(&current.as_str()));
         }
+    }
+}
+
+fn all_disabled() -> Menu<u8> {
+    Menu::new([Item::new("Sword", 1).enabled(false), Item::new("Shield", 2).enabled(false)])
+}
+
+#[test]
+#[should_panic(expected = "nothing in this menu can be chosen")]
+fn a_menu_with_no_way_out_is_an_error() {
+    running(async |s| s.choose(all_disabled()).await);
+}
+
+#[test]
+#[should_panic(expected = "nothing in this menu can be chosen")]
+fn a_question_with_no_way_out_is_an_error() {
+    running(async |s| s.ask("Which?", all_disabled()).await).finish_dialogue();
+}
+
+#[test]
+fn a_menu_of_disabled_items_can_still_be_backed_out_of() {
+    let mut play = running(async |s| s.choose(all_disabled().cancellable()).await);
+    assert_eq!(*play.press(Action::Confirm).press(Action::Cancel).game(), Some(None));
+}
+
+#[test]
+fn a_test_finds_its_way_past_a_list_that_scrolls_and_back_into_it() {
+    let (mut play, (menu, done)) = showing(|cx| {
+        let (menu, done) = (cx.show(numbered(200).rows(4)), cx.show(Button::new("Done")));
+        cx.show(Column::new().child(menu).child(done));
+        (menu, done)
+    });
+    assert_eq!(play.move_to("Done").context().focused(), Some(done.actor));
+    play.context_mut().edit(menu, |menu| menu.set_index(0));
+    play.wait(Ticks(1)).move_to("Item 150");
+    assert_eq!(value(&play, menu), 150);
+}
+
+#[test]
+fn an_item_that_paints_itself_is_chosen_by_its_label() {
+    let card = |index| {
+        Item::new(format!("Card {index}"), index).painted(vec2(90.0, 40.0), move |ui, cell, is_current| {
+            ui.line(&format!("Card {index}"), cell, TextAlign::Start, Color::WHITE);
+            ui.line(if is_current { "here" } else { "" }, cell, TextAlign::End, Color::WHITE);
+        })
+    };
+    for device in DEVICES {
+        let mut play = running(async move |s| s.choose(Menu::from_fn(30, card).rows(2)).await);
+        assert_eq!(play.texts(), ["Card 0", "here", "Card 1"]);
+        assert_eq!(*play.using(device).choose("Card 21").game(), Some(21));
     }
 }
