@@ -11,6 +11,8 @@ use std::{
     rc::Rc,
 };
 
+/// How the name of a file starts while it is being written. The dot keeps it from being listed.
+const UNFINISHED: &str = ".tallgrass-";
 /// In bytes, and well within what every file system takes.
 const LONGEST_NAME: usize = 100;
 
@@ -153,13 +155,25 @@ fn if_found<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder)?;
-    // Its name starts with a dot, so one that a crash leaves behind is never listed.
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    _ = sweep(folder);
+    let mut file = tempfile::NamedTempFile::with_prefix_in(UNFINISHED, folder)?;
     file.write_all(contents)?;
     file.as_file().sync_all()?;
     file.persist(path)?;
     // This makes the new name last too. Windows and some file systems refuse, and the file is whole either way.
     _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// Removes what crashes have left half written. A young one may be another program's, and still in use.
+fn sweep(folder: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let is_unfinished = entry.file_name().to_string_lossy().starts_with(UNFINISHED);
+        if is_unfinished && entry.metadata()?.modified()?.elapsed().is_ok_and(|age| age.as_secs() > 3600) {
+            fs::remove_file(entry.path())?;
+        }
+    }
     Ok(())
 }
 

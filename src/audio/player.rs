@@ -88,6 +88,11 @@ impl Audio {
         self.find(Role::Jingle).is_some()
     }
 
+    /// What tells the jingle that is playing from the next.
+    pub(crate) fn jingle_number(&self) -> Option<u32> {
+        self.find(Role::Jingle).map(|index| self.voices[index].id as u32)
+    }
+
     /// The music and the ambience, and how far they have got.
     pub fn playing(&self) -> Playing {
         let track = |role| self.find(role).map(|index| self.voices[index].track.clone());

@@ -7,7 +7,7 @@ use crate::{
     secs,
 };
 use serde::{Deserialize, Serialize};
-use std::{ops::RangeInclusive, time::Duration};
+use std::{num::Wrapping, ops::RangeInclusive, time::Duration};
 
 /// Cells a second: from a hundred seconds for a step, to one tick.
 const SPEEDS: RangeInclusive<f32> = 0.01..=60.0;
@@ -121,6 +121,16 @@ pub struct Character {
     pub(super) balloon: Option<(Balloon, Timer)>,
     /// The path of a sheet that plays over it.
     pub(super) effect: Option<(String, Timer)>,
+    pub(crate) started: Started,
+}
+
+/// How many of each it has been given, so that a wait for one can tell it from the next.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Started {
+    pub routes: Wrapping<u32>,
+    pub balloons: Wrapping<u32>,
+    pub effects: Wrapping<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -232,6 +242,7 @@ impl Character {
     /// Shows a balloon over its head for a second.
     pub fn show_balloon(&mut self, balloon: Balloon) {
         self.balloon = Some((balloon, Timer::new(Balloon::LIFE)));
+        self.started.balloons += 1;
     }
 
     /// The balloon over its head.
@@ -243,6 +254,7 @@ impl Character {
     pub fn show_effect(&mut self, path: &str, sheet: &Sheet) {
         let length: Duration = sheet.frames().iter().map(|frame| frame.duration).sum();
         self.effect = Some((path.into(), Timer::new(secs(length.as_secs_f32()))));
+        self.started.effects += 1;
     }
 
     /// Whether an effect is playing over it.

@@ -46,6 +46,7 @@ impl Field {
     pub fn start_route(&mut self, id: CharacterId, route: Route) -> Result<()> {
         self.check_route(&route)?;
         (self[id].errand, self[id].rest) = (Some((route, Progress::default())), Ticks(0));
+        self[id].started.routes += 1;
         Ok(())
     }
 

@@ -15,6 +15,8 @@ pub struct Pan {
     from: Vec2,
     to: Option<Target>,
     pub(super) timer: Timer,
+    /// How many there have been, so that a wait for one can tell it from the next.
+    pub(crate) number: u32,
 }
 
 impl Pan {
@@ -28,7 +30,8 @@ impl Field {
     /// Moves the camera to a place over `duration`. If that is a character, the camera then follows it.
     pub fn pan_to(&mut self, target: Target, duration: Ticks) -> Result<()> {
         self.locate(&target)?;
-        self.pan = Pan { from: self.focus(|point| point), to: Some(target), timer: Timer::new(duration) };
+        let (from, number) = (self.focus(|point| point), self.pan.number.wrapping_add(1));
+        self.pan = Pan { from, to: Some(target), timer: Timer::new(duration), number };
         Ok(())
     }
 

@@ -210,6 +210,10 @@ impl Flags {
         (self.declared, self.log) = (Declared(variables), Log::default());
     }
 
+    pub(crate) fn visited_nodes(&self) -> impl Iterator<Item = &str> {
+        self.visits.keys().map(String::as_str)
+    }
+
     pub(crate) fn visit(&mut self, node: &str) {
         self.visits.insert(node.into(), self.visits(node).saturating_add(1));
         self.log.note(Flag::Visits(node.into()));

@@ -3,16 +3,19 @@
 use super::{
     Saves, Summary,
     file::SaveFile,
+    missing,
     rules::{Home, Opener},
 };
 use crate::{
     Error, Result,
     audio::Playing,
+    flags::Flags,
     screen::Screen,
     state::{Context, StateStack, name_of},
     story::{MapState, Overworld, Site},
 };
 use serde::{Serialize, de::DeserializeOwned};
+use std::collections::BTreeSet;
 
 struct OnMaps {
     refuge: Overworld,
@@ -45,20 +48,21 @@ impl<G: 'static> Home<G> for OnMaps {
 
     fn read(&self, cx: &mut Context<G>, file: &mut SaveFile, missing: &mut Vec<String>) -> Result<Opener<G>> {
         let state: MapState = file.get("map")?;
-        let overworld = match state.missing_events(cx) {
-            Ok(events) => {
-                missing.extend(events.iter().map(|event| format!("the event `{event}` of `{}`", state.map())));
-                Overworld::from_saved(state)
-            }
+        let (mut events, mut lost_map): (BTreeSet<_>, _) = (file.get::<Flags>("flags")?.events().collect(), None);
+        events.extend(state.events());
+        let overworld = match state.check(cx) {
+            Ok(()) => Overworld::from_saved(state),
             Err(error) if cx.assets.has(state.map()) => return Err(error),
             Err(_) => {
-                missing.push(format!("the map `{}`", state.map()));
+                lost_map = Some(missing::map(&state.map_id()));
                 // The cutscene that would have brought back the light is gone with its map.
                 file.set("screen", &Screen::default())?;
                 file.set("audio", &Playing::default())?;
                 self.refuge.clone()
             }
         };
+        missing.extend(missing::on_maps(cx, events));
+        missing.extend(lost_map.filter(|map| !missing.contains(map)));
         Ok(Box::new(|cx| _ = cx.push(overworld)))
     }
 

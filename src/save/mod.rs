@@ -8,6 +8,7 @@ mod context;
 mod desk;
 mod file;
 mod map;
+mod missing;
 mod preview;
 mod rules;
 mod screens;

@@ -1,6 +1,6 @@
 //! A running game to a file, and back.
 
-use super::{Saves, Summary, file::SaveFile, rules::Opener};
+use super::{Saves, Summary, file::SaveFile, missing, rules::Opener};
 use crate::{
     Assets, Error, Random, Result, Ticks,
     audio::Playing,
@@ -48,6 +48,7 @@ pub(super) fn capture<G: 'static>(
     file.set("screen", &screen)?;
     file.set("summary", &summary)?;
     file.set("flags", &cx.flags)?;
+    missing::note_declared(cx, &mut file)?;
     file.set("audio", &cx.audio.playing())?;
     file.set("random", &(&cx.random, &cx.cosmetic))?;
     Ok(file)
@@ -55,10 +56,11 @@ pub(super) fn capture<G: 'static>(
 
 impl<G: 'static> Snapshot<G> {
     pub fn read(saves: &Saves<G>, cx: &mut Context<G>, mut file: SaveFile) -> Result<Self> {
-        let (mut flags, mut missing) = (file.get("flags")?, Vec::new());
+        let mut flags = file.get("flags")?;
         for migrate in saves.migrations.iter().skip(file.get::<usize>("version")?.saturating_sub(1)) {
             migrate(&mut file, &mut flags)?;
         }
+        let mut missing = missing::in_dialogue(cx, &file, &flags);
         let open = saves.home.read(cx, &mut file, &mut missing)?;
         let mut snapshot = Self {
             played: file.get::<Summary>("summary")?.played,

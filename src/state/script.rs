@@ -103,6 +103,7 @@ impl<G: 'static> Script<G> {
     pub fn jingle(&self, file: &str) -> impl Future<Output = ()> {
         let caller = Location::caller();
         self.with(|cx| cx.audio.jingle(file).asked_by(caller));
-        self.until(|cx| !cx.audio.is_jingle_playing())
+        let number = self.with(|cx| cx.audio.jingle_number());
+        self.until(move |cx| cx.audio.jingle_number() != number)
     }
 }

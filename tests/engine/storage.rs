@@ -76,3 +76,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn what_a_crash_left_half_written_is_cleared_away() {
+    let home = tempfile::tempdir().unwrap();
+    let yesterday = std::time::SystemTime::now() - std::time::Duration::from_hours(24);
+    for name in [".tallgrass-old", ".theirs"] {
+        fs::File::create(home.path().join(name)).unwrap().set_modified(yesterday).unwrap();
+    }
+    fs::write(home.path().join(".tallgrass-new"), "").unwrap();
+    Storage::folder(home.path()).write("a", b"x").unwrap();
+    let left = [".tallgrass-old", ".tallgrass-new", ".theirs"].map(|name| home.path().join(name).exists());
+    assert_eq!(left, [false, true, true]);
+}

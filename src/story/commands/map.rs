@@ -1,6 +1,6 @@
 //! Commands and functions for the open map. Each fails if no `Overworld` is open.
 
-use super::{Argument, Arguments, Caller, Commands, Wait};
+use super::{Argument, Arguments, Caller, Commands, Wait, wait::is_still};
 use crate::{
     Error, Result, Ticks,
     field::{Balloon, Character, CharacterId, Look, Route, Target, way_name, way_named, ways_along},
@@ -32,14 +32,15 @@ pub(super) fn add_to<G: 'static>(commands: &mut Commands<G>) {
         .add("erase", erase)
         .add("map_titles", map_titles);
     // Commands wait on these, so they give `false` for someone whom a patch has taken out of a saved game.
-    let state = |test: fn(&Character) -> bool| {
-        move |cx: &mut Context<G>, who: Who| who.find(cx).and_then(|id| Ok(test(&cx.field()?[id]))).unwrap_or(false)
-    };
+    for Doing(name, number) in [WALKING, BALLOON, ANIMATION] {
+        commands.add_function(name, move |cx: &mut Context<G>, who: Who, which: Option<f64>| {
+            who.get(cx).is_ok_and(|character| is_still(number(character), which))
+        });
+    }
     commands
-        .add_function("is_walking", state(|it| it.has_route()))
-        .add_function("has_balloon", state(|it| it.balloon().is_some()))
-        .add_function("has_animation", state(Character::has_effect))
-        .add_function("is_panning", |cx: &mut Context<G>| cx.field().is_ok_and(|field| field.pan.is_moving()))
+        .add_function("is_panning", |cx: &mut Context<G>, which: Option<f64>| {
+            cx.field().is_ok_and(|field| is_still(field.pan.is_moving().then_some(field.pan.number), which))
+        })
         .add_function("is_transferring", |cx: &mut Context<G>| Site::seen(cx).is_ok_and(Site::is_transferring))
         .add_function("map", |cx: &mut Context<G>| cx.map_id().map(String::from))
         .add_function("column", |cx: &mut Context<G>, place: Target| cx.field()?.locate(&place).map(|cell| cell.x))
@@ -73,10 +74,19 @@ impl Who {
         Ok(&mut cx.field_mut()?[id])
     }
 
-    fn is(&self, function: &str) -> Wait {
-        Wait::while_true(function, [self.name.as_str().into()])
+    /// Waits for what it is doing now, and not for any more of the same that another script gives it.
+    fn wait<G: 'static>(&self, cx: &mut Context<G>, Doing(function, number): Doing) -> Result<Wait> {
+        let wait = |number: u32| Wait::while_true(function, [self.name.as_str().into(), number.into()]);
+        Ok(number(self.get(cx)?).map_or_else(Wait::none, wait))
     }
 }
+
+/// Something that takes a character time: the function that asks about it, and the number of the one under way.
+struct Doing(&'static str, fn(&Character) -> Option<u32>);
+
+const WALKING: Doing = Doing("is_walking", |it| it.has_route().then_some(it.started.routes.0));
+const BALLOON: Doing = Doing("has_balloon", |it| it.balloon().map(|_| it.started.balloons.0));
+const ANIMATION: Doing = Doing("has_animation", |it| it.has_effect().then_some(it.started.effects.0));
 
 impl From<&str> for Who {
     fn from(name: &str) -> Self {
@@ -164,7 +174,7 @@ pub fn walk<G: 'static>(cx: &mut Context<G>, who: Who, route: Route) -> Result<W
 
 /// `<<wait_for elder>>` waits for the end of a walk that was started with `#nowait`.
 pub fn wait_for<G: 'static>(cx: &mut Context<G>, who: Who) -> Result<Wait> {
-    who.find(cx).map(|_| who.is("is_walking"))
+    who.wait(cx, WALKING)
 }
 
 /// `<<face elder hero>>` or `<<face elder up>>` turns someone at once.
@@ -181,20 +191,20 @@ pub fn face<G: 'static>(cx: &mut Context<G>, who: Who, toward: Target) -> Result
 /// `<<pan altar 2>>` moves the camera to a place, in a second by default. `<<pan hero>>` brings it back.
 pub fn pan<G: 'static>(cx: &mut Context<G>, place: Target, duration: Option<Ticks>) -> Result<Wait> {
     cx.field_mut()?.pan_to(place, duration.unwrap_or(secs(1.0)))?;
-    Ok(Wait::while_true("is_panning", []))
+    Ok(Wait::while_true("is_panning", [cx.field()?.pan.number.into()]))
 }
 
 /// `<<balloon guard surprise>>` shows a [`Balloon`] over someone's head for a second.
 pub fn balloon<G: 'static>(cx: &mut Context<G>, who: Who, balloon: Balloon) -> Result<Wait> {
     who.get(cx)?.show_balloon(balloon);
-    Ok(who.is("has_balloon"))
+    who.wait(cx, BALLOON)
 }
 
 /// `<<animation hero effects/sparkle.aseprite>>` plays all the frames of a sheet once over someone.
 pub fn animation<G: 'static>(cx: &mut Context<G>, who: Who, sheet: String) -> Result<Wait> {
     let frames = cx.assets.sheet(&sheet)?;
     who.get(cx)?.show_effect(&sheet, &frames);
-    Ok(who.is("has_animation"))
+    who.wait(cx, ANIMATION)
 }
 
 /// `<<hide hero>>` stops drawing someone, who is in the way all the same.

@@ -1,6 +1,6 @@
 //! The commands of music and sound. Each loads its file first, so that a missing one is the script's fault.
 
-use super::{Commands, SoundFile, Wait};
+use super::{Commands, SoundFile, Wait, wait::is_still};
 use crate::{
     Error, Result, Ticks,
     audio::{Playing, Track},
@@ -21,7 +21,9 @@ pub(super) fn add_to<G: 'static>(commands: &mut Commands<G>) {
         .add("jingle", jingle)
         .add("sound", sound)
         .add("stop_sounds", stop_sounds)
-        .add_function("is_jingle_playing", |cx: &mut Context<G>| cx.audio.is_jingle_playing());
+        .add_function("is_jingle_playing", |cx: &mut Context<G>, which: Option<f64>| {
+            is_still(cx.audio.jingle_number(), which)
+        });
 }
 
 /// `<<music town.ogg 2 0.8>>` loops a piece, with a cross-fade of that many seconds and at that volume.
@@ -66,7 +68,7 @@ pub fn stop_ambience<G>(cx: &mut Context<G>, fade: Option<Ticks>) {
 pub fn jingle<G>(cx: &mut Context<G>, file: SoundFile, volume: Option<f32>) -> Result<Wait> {
     let volume = prepare(cx, &file, volume)?;
     cx.audio.jingle(&file.0).volume(volume);
-    Ok(Wait::while_true("is_jingle_playing", []))
+    Ok(Wait::while_true("is_jingle_playing", cx.audio.jingle_number().map(Into::into)))
 }
 
 /// `<<sound door.wav 0.8 1.2>>` plays an effect, at that volume and pitch.

@@ -101,6 +101,12 @@ impl Wait {
     }
 }
 
+/// Whether something is under way, and is the very one that a wait has numbered, if it has. A script that kept starting
+/// new ones would otherwise hold that wait up for good.
+pub(super) fn is_still(under_way: Option<u32>, which: Option<f64>) -> bool {
+    under_way.is_some_and(|number| which.is_none_or(|which| which == f64::from(number)))
+}
+
 impl Clone for Running {
     fn clone(&self) -> Self {
         Self(None)

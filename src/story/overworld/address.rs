@@ -22,7 +22,7 @@ pub(super) fn resolve(assets: &mut Assets, name: &str, current: Option<&str>) ->
     let mut known = Vec::new();
     for wanted in current.map(|path| beside(path, name)).into_iter().chain([tidy(&format!("{FOLDER}/{name}"))]) {
         let mut files = assets.list(&beside(&wanted, "")).unwrap_or_default();
-        files.retain(|path| matches!(&*extension(path), "tmx" | "tmj" | "json" | "ldtk" | "ldtkl"));
+        files.retain(|path| is_map(path));
         if let Some(path) = files.iter().find(|path| stem(path) == stem(&wanted)) {
             return Ok(path.clone());
         }
@@ -45,6 +45,27 @@ pub(super) fn id(path: &str) -> String {
     let path = path.strip_prefix(FOLDER).and_then(|rest| rest.strip_prefix('/')).unwrap_or(path);
     let (file, level) = path.split_at(mark(path).unwrap_or(path.len()));
     format!("{}{level}", file.rsplit_once('.').map_or(file, |(name, _)| name))
+}
+
+/// The path of the map with this [`id`], if there is one.
+pub(super) fn path_of(assets: &mut Assets, map: &str) -> Option<String> {
+    let (file, level) = map.split_at(map.find('#').unwrap_or(map.len()));
+    let folders = [beside(&format!("{FOLDER}/{file}"), ""), beside(file, "")];
+    let files: Vec<_> = folders.iter().flat_map(|folder| assets.list(folder).unwrap_or_default()).collect();
+    let mut paths = files.into_iter().filter_map(|path| match holds_levels(&path) {
+        true => Some(path + level).filter(|path| id(path) == map && has_level(assets, path)),
+        false => Some(path).filter(|path| is_map(path) && id(path) == map),
+    });
+    paths.next()
+}
+
+/// A project that cannot be read may have it.
+fn has_level(assets: &mut Assets, path: &str) -> bool {
+    assets.map(path).is_ok() || mark(path).is_some_and(|mark| assets.map(&path[..mark]).is_err())
+}
+
+fn is_map(file: &str) -> bool {
+    matches!(&*extension(file), "tmx" | "tmj" | "json" | "ldtk" | "ldtkl")
 }
 
 fn holds_levels(file: &str) -> bool {

@@ -14,6 +14,7 @@ mod world;
 pub use saved::MapState;
 pub use world::World;
 
+pub(crate) use saved::events_of_map;
 pub(crate) use site::Site;
 pub(super) use transfer::request as request_transfer;
 

@@ -1,7 +1,7 @@
 //! All that is going on in a map, as data for a save.
 
 use super::{
-    Site, World,
+    Site, World, address,
     calls::Flow,
     site::{Plan, choose_pages},
     transfer,
@@ -9,12 +9,13 @@ use super::{
 use crate::{
     Result,
     field::{Character, CharacterId, Field, Pan},
+    flags::EventId,
     geom::{IVec2, ivec2},
     state::Context,
     story::{Dialogue, events::Subject, yarn::Program},
 };
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// How many cells a hero who is in a wall may be moved, to get out of it.
 const FURTHEST_RESCUE: i32 = 256;
@@ -83,10 +84,18 @@ impl MapState {
         &self.map
     }
 
-    /// The names of its events that the map no longer has. It fails as opening it would, if the map cannot be read.
-    pub fn missing_events<G: 'static>(&self, cx: &mut Context<G>) -> Result<Vec<String>> {
-        let field = Plan::load(cx, &self.map)?.field;
-        Ok(self.events.keys().filter(|name| field.named(name).is_none()).cloned().collect())
+    pub(crate) fn map_id(&self) -> String {
+        address::id(&self.map)
+    }
+
+    pub(crate) fn events(&self) -> impl Iterator<Item = EventId> {
+        let map = self.map_id();
+        self.events.keys().map(move |name| EventId::new(&map, name))
+    }
+
+    /// Fails as opening it would, if the map cannot be read.
+    pub(crate) fn check<G: 'static>(&self, cx: &mut Context<G>) -> Result<()> {
+        Plan::load(cx, &self.map).map(drop)
     }
 
     pub(super) fn open<G: 'static>(mut self, cx: &mut Context<G>, world: &World<G>) -> Result<()> {
@@ -129,6 +138,12 @@ impl Site {
             self.field.restore(id, character);
         }
     }
+}
+
+/// The names of the events on the map with this id, or `None` if there is no such map.
+pub(crate) fn events_of_map<G: 'static>(cx: &mut Context<G>, id: &str) -> Option<Result<BTreeSet<String>>> {
+    let path = address::path_of(&mut cx.assets, id)?;
+    Some(Plan::load(cx, &path).map(|plan| plan.events.into_iter().map(|event| event.id.event).collect()))
 }
 
 fn nearest_free_cell(field: &Field, to: IVec2) -> Option<IVec2> {

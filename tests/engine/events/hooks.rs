@@ -75,3 +75,19 @@ fn the_timer_is_shown_while_it_runs_unless_the_world_hides_it() {
     let mut hidden = Playtest::new(game().world(World::default().timer_at(None)));
     assert!(hidden.talk_to("e").wait(secs(0.5)).texts().is_empty());
 }
+
+#[test]
+fn a_parallel_event_that_keeps_starting_the_same_thing_holds_up_no_cutscene() {
+    let (rows, objects) = (["@e..", "p..."], ["e; script=Scene", "p; trigger=parallel; script=Pest"]);
+    for command in ["walk e wait 0.5", "balloon e heart", "animation e spark.ini", "pan e 1"] {
+        let pest = format!("Pest: <<{command}>> #nowait | <<wait 0>>");
+        let mut play = play(&rows, &objects, &[&format!("Scene: <<{command}>> | <<set $ends to 1>>"), &pest]);
+        assert_eq!(number(play.talk_to("e").wait(secs(2.0)), "ends"), 1.0, "{command}");
+    }
+    let scene = |cx: &mut Context<u32>| {
+        Wait::task(cx.background(async |s| s.perform(|cx| commands::walk(cx, "e".into(), "right".parse()?)).await))
+    };
+    let script = yarn(&["Scene: <<scene>>", "Pest: <<walk e wait 0.5>>"]);
+    let mut play = Playtest::new(app(&[map(&rows, &objects)], &script).command("scene", scene));
+    assert!(play.talk_to("e").wait(secs(2.0)).context().has_control());
+}

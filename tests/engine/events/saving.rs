@@ -77,8 +77,7 @@ fn a_save_survives_edits_to_its_map() {
 
     // The chest has another id, the kid has moved, the bat is gone, and there is a newcomer and a wall.
     let edited = || app(&[map(&["#cg@.", "...nk"], &["new; sheet=person.png", kid, guard, chest])], &nodes);
-    let mut loaded = reloaded(&play, edited());
-    assert_eq!(play.context().map_state().unwrap().missing_events(loaded.context_mut()).unwrap(), ["bat"]);
+    let loaded = reloaded(&play, edited());
     assert_eq!(
         ["guard", "kid", "new"].map(|name| character(&loaded, name).cell()),
         [ivec2(2, 1), ivec2(4, 1), ivec2(3, 1)]

@@ -104,9 +104,22 @@ fn a_save_that_would_not_load_is_a_fault_and_replaces_nothing() {
 }
 
 #[test]
-#[should_panic(expected = "cannot save `game`: u128")]
+fn the_widest_integers_come_back() {
+    let widest = (u128::MAX, i128::MIN);
+    assert_eq!(*loaded(blank(plain::<(u128, i128)>()), stored(plain(), widest), ONE).game(), widest);
+}
+
+#[test]
+#[should_panic(expected = "cannot save `game`")]
 fn data_that_cannot_be_written_fails_a_test() {
-    stored(plain(), 1u128);
+    #[derive(Default, Serialize, Deserialize)]
+    enum Mood {
+        #[default]
+        Calm,
+        #[serde(skip_serializing)]
+        Secret,
+    }
+    stored(plain(), Mood::Secret);
 }
 
 #[derive(Default, Serialize, Deserialize)]

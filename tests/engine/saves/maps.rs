@@ -148,7 +148,7 @@ fn a_chest_stays_open_when_it_is_cut_and_pasted() {
 #[test]
 fn an_event_that_was_removed_is_reported_and_kept_for_when_it_comes_back() {
     let mut play = loaded(edited(&[(r#"name="chest""#, r#"name="crate""#)]), saved_at("Not today"), ONE);
-    assert_eq!(play.context().missing_since_save(), ["the event `chest` of `maps/yard.tmx`"]);
+    assert_eq!(play.context().missing_since_save(), ["the event `chest` of `yard`"]);
     save(play.choose("Not today").finish_dialogue(), ONE);
     assert!(loaded(yard(), storage(&play), ONE).talk_to("chest").wait(Ticks(2)).sees("Empty."));
 }
@@ -160,9 +160,23 @@ fn a_player_whose_map_was_removed_goes_on_at_the_refuge() {
     save(&mut play, ONE);
     let play = loaded(patched(|files| _ = files.remove("maps/shed.tmx")), storage(&play), ONE);
     let cx = play.context();
-    assert_eq!(cx.missing_since_save(), ["the map `maps/shed.tmx`"]);
+    assert_eq!(cx.missing_since_save(), ["the map `shed`"]);
     assert_eq!((cx.map_id(), cx.flags.item_count("rope"), cx.screen.brightness()), (Ok("yard"), 1, 255.0));
     assert!(cx.has_control());
+}
+
+#[test]
+fn what_was_removed_elsewhere_is_reported_too() {
+    let more = || with_node("trigger: autorun\nwhen: not $done", "<<set $done to true>>");
+    let mut play = Playtest::new(more());
+    play.context_mut().flags.set("set_by_rust", 1);
+    play.talk_to("chest").talk_to("door").wait_until(|play| play.context().map_id() == Ok("shed"));
+    save(&mut play, ONE);
+    assert!(loaded(more(), storage(&play), ONE).context().missing_since_save().is_empty());
+    let later = loaded(edited(&[(r#"name="chest""#, r#"name="crate""#)]), storage(&play), ONE);
+    let missing = ["the variable `$done`", "the node `More`", "the event `chest` of `yard`"];
+    assert_eq!(later.context().missing_since_save(), missing);
+    assert!(later.context().flags.switch("done"));
 }
 
 /// The yard with one more node.
