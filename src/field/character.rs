@@ -104,6 +104,9 @@ pub struct Character {
     /// The path of a sheet to show in place of the look of its traits. See [`Look::sheet`].
     pub sheet: Option<String>,
     pub(super) cell: IVec2,
+    /// It is not drawn, being aboard a vehicle or behind the one that it follows.
+    #[serde(skip)]
+    pub(super) is_stowed: bool,
     /// The cell that it was first put in.
     pub(super) home: IVec2,
     /// How many cells it reaches past its own, to the right and down.

@@ -3,6 +3,7 @@
 use super::{
     Character, CharacterId, Pan, Target, Terrain,
     character::{Gait, Step, Timer},
+    train::Train,
 };
 use crate::{
     Error, Map, Random, Result, Ticks,
@@ -53,6 +54,7 @@ pub struct Field {
     /// Those who cover more.
     large: Vec<CharacterId>,
     pub(super) happenings: Vec<Happening>,
+    pub(super) train: Train,
 }
 
 /// Routes are split at spaces, so there `old man` is written `old_man`.
@@ -68,9 +70,9 @@ impl Field {
         for object in map.objects().filter(|object| !object.name.is_empty()) {
             spots.entry(as_one_word(&object.name)).or_insert(terrain.cell_of(object));
         }
-        let (characters, names, by_name, by_cell, large, happenings) = Default::default();
+        let (characters, names, by_name, by_cell, large, happenings, train) = Default::default();
         let mut field =
-            Self { terrain, pan: Pan::default(), characters, names, by_name, spots, by_cell, large, happenings };
+            Self { terrain, pan: Pan::default(), characters, names, by_name, spots, by_cell, large, happenings, train };
         field.add("hero", hero)?;
         Ok(field)
     }
@@ -133,10 +135,14 @@ impl Field {
         found.into_iter()
     }
 
-    /// Puts a character in a cell at once, whatever is there.
+    /// Puts a character in a cell at once, whatever is there. Followers go with the hero.
     pub fn place(&mut self, id: CharacterId, cell: IVec2) {
         self.move_to(id, cell);
         self[id].step = None;
+        if id == CharacterId::HERO {
+            self.muster();
+            self.keep_up();
+        }
     }
 
     /// Puts a saved character in the place of one that has been added, whose [`Traits`](super::Traits) it takes.
@@ -154,7 +160,12 @@ impl Field {
         if walker.is_through() {
             return Some(from + way.step()).filter(|&next| self.terrain.contains(next));
         }
-        self.terrain.passage(from, way).filter(|&next| !walker.is_solid() || !self.is_taken(id, next))
+        let next = from + way.step();
+        let passage = match self.is_afloat(id, from) {
+            true => (self.is_afloat(id, next) || self.terrain.is_open(next)).then_some(next),
+            false => self.terrain.passage(from, way),
+        };
+        passage.filter(|&next| !walker.is_solid() || !self.is_taken(id, next))
     }
 
     /// Turns a character and starts a step that takes `pace`. Says whether it could: it cannot while it is moving.
@@ -163,7 +174,11 @@ impl Field {
             return false;
         }
         self[id].turn(way);
-        self.launch(id, way, Gait::Walk, pace)
+        let has_started = self.launch(id, way, Gait::Walk, pace);
+        if id == CharacterId::HERO {
+            self.keep_up();
+        }
+        has_started
     }
 
     /// Advances steps, routes, balloons and the camera by a tick.
@@ -184,6 +199,7 @@ impl Field {
                 self.follow_routes(id, random);
             }
         }
+        self.keep_up();
         &self.happenings
     }
 
@@ -201,6 +217,9 @@ impl Field {
     pub(super) fn launch(&mut self, id: CharacterId, way: Direction, gait: Gait, pace: Ticks) -> bool {
         let from = self[id].cell;
         match self.landing(id, from, way) {
+            Some(next) if let Some(vehicle) = self.vehicle().filter(|_| self.is_afloat(id, next)) => {
+                self.set_off(id, next, gait, self[vehicle].pace());
+            }
             Some(next) if next == from + way.step() => self.set_off(id, next, gait, pace),
             Some(beyond) => self.jump(id, beyond),
             None => return false,
@@ -213,9 +232,13 @@ impl Field {
         self.set_off(id, to, Gait::Jump, Ticks(16 + 4 * cells.min(1000)));
     }
 
-    fn set_off(&mut self, id: CharacterId, to: IVec2, gait: Gait, duration: Ticks) {
-        self[id].step = Some(Step { from: self[id].cell, gait, timer: Timer::new(duration) });
+    pub(super) fn set_off(&mut self, id: CharacterId, to: IVec2, gait: Gait, duration: Ticks) {
+        let (from, timer) = (self[id].cell, Timer::new(duration));
+        self[id].step = Some(Step { from, gait, timer });
         self.move_to(id, to);
+        if id == CharacterId::HERO && to != from {
+            self.lead(from, timer);
+        }
     }
 
     fn arrive(&mut self, id: CharacterId, step: Step) {

@@ -216,7 +216,7 @@ impl Figure {
 impl Act {
     fn of(character: &Character) -> Self {
         let stride = character.step.filter(|step| step.gait == Gait::Walk).map(|step| step.timer.length);
-        let Character { cell, facing, is_hidden, .. } = *character;
+        let (cell, facing, is_hidden) = (character.cell, character.facing, character.is_hidden || character.is_stowed);
         Self { cell, facing, stride, is_moving: character.is_moving(), is_hidden, priority: character.traits.priority }
     }
 }

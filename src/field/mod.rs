@@ -13,6 +13,7 @@ mod pan;
 mod path;
 mod route;
 mod terrain;
+mod train;
 mod view;
 
 pub use balloon::Balloon;

@@ -122,8 +122,16 @@ impl Terrain {
 
     /// Whether a cell has a mark, which may be one of the game's own, such as `grass`.
     pub fn has(&self, cell: IVec2, mark: &str) -> bool {
-        let has = |class, properties| is_marked(class, properties, mark) == Ok(true);
-        self.stack(cell).any(|(floor, tile)| has(&tile.class, &tile.properties) || has(&floor.class, &floor.properties))
+        self.stack(cell).any(|(floor, tile)| floor.has(tile, mark))
+    }
+
+    /// Whether a vehicle that travels on `mark` can be in a cell: a tile there has it, and none over that is solid.
+    pub fn carries(&self, cell: IVec2, mark: &str) -> bool {
+        let verdict = |(floor, tile): (&Floor, &TileInfo)| {
+            let is_marked = floor.has(tile, mark);
+            (is_marked || floor.marks_at(cell) & (SOLID | COUNTER) != 0).then_some(is_marked)
+        };
+        self.contains(cell) && self.stack(cell).find_map(verdict) == Some(true)
     }
 
     /// The properties of the tiles in a cell, from the top down, each followed by those of its layer.
@@ -196,6 +204,11 @@ impl Terrain {
 }
 
 impl Floor {
+    fn has(&self, tile: &TileInfo, mark: &str) -> bool {
+        let has = |class, properties| is_marked(class, properties, mark) == Ok(true);
+        has(&tile.class, &tile.properties) || has(&self.class, &self.properties)
+    }
+
     fn marks_at(&self, cell: IVec2) -> u16 {
         self.tiles.get(cell).and_then(|tile| self.tile_marks.get(tile.index as usize)).map_or(0, |own| own | self.marks)
     }

@@ -83,6 +83,11 @@ impl FieldView {
         self.camera
     }
 
+    /// What holds balloons and effects, over the whole map.
+    pub(crate) fn sky(&self) -> ActorId {
+        self.sky
+    }
+
     /// The actor at a character's feet, once it has been shown. What is spawned under it goes where it goes.
     pub fn actor(&self, id: CharacterId) -> Option<ActorId> {
         self.figures.get(id.index()).map(|figure| figure.feet)
@@ -99,6 +104,10 @@ impl FieldView {
         for id in field.ids() {
             if figures.len() == id.index() {
                 figures.push(Figure::spawn(scene, self.people, field.name(id)));
+                // Where they overlap at one y, each follower is behind the one ahead.
+                if field.followers().contains(&id) {
+                    scene.actor_mut(figures[id.index()].feet).send_to_back();
+                }
             }
             if let Err(error) = figures[id.index()].show(self, field, id, scene, assets) {
                 result = Err(error);

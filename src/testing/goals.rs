@@ -67,7 +67,7 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
         let finish = |site: &Site, cell: IVec2| {
             let goal =
                 event.map_or_else(|| site.field.locate(&place).unwrap_or(cell), |id| site.field[id].nearest_cell(cell));
-            let is_barred = !site.field.terrain.is_open(goal)
+            let is_barred = !site.field.terrain.is_open(goal) && !site.field.is_afloat(HERO, goal)
                 || site.field.at(goal).any(|id| id != HERO && site.field[id].is_solid());
             match WAYS.into_iter().find(|way| cell + way.step() == goal) {
                 Some(way) if is_barred => Some(Some(action(way))),
@@ -100,7 +100,12 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
             };
             assert!(play.site().trigger_of(id) == Some(Trigger::Action), "`{name}` does not answer to Confirm now");
             let Some(way) = play.approach(&name.into(), None, finish).filter(|_| play.context().has_control()) else {
-                return false;
+                // One who spots the hero saves them the trouble.
+                let is_coming =
+                    |play: &Self| Site::seen(play.context()).is_ok_and(|site| site.approacher() == Some(id));
+                let has_spotted = is_coming(play);
+                play.wait_until(|play| !is_coming(play) || play.top() != "Overworld");
+                return has_spotted;
             };
             expect(Site::of(&mut play.context_mut().site)).last_called = None;
             let is_facing = play.site().field[HERO].facing == way;

@@ -1,6 +1,6 @@
 //! Custom properties, and reading them into a game's own types.
 
-use crate::{Error, Result};
+use crate::{Color, Error, Result};
 use serde::{Deserialize, de::value::MapDeserializer};
 use serde_json::Value;
 use std::{cell::Cell, fmt, sync::Arc};
@@ -72,6 +72,16 @@ impl Properties {
     pub fn get<'a, T: Deserialize<'a>>(&'a self, name: &str) -> Result<Option<T>> {
         let value = self.0.as_ref().and_then(|table| table.values.get(name)).unwrap_or(&Value::Null);
         Option::deserialize(value).map_err(|error| self.unreadable(Some(name), &error))
+    }
+
+    /// Like [`Properties::get`], whatever the letter case of its name.
+    pub(crate) fn get_any_case<'a, T: Deserialize<'a>>(&'a self, name: &str) -> Result<Option<T>> {
+        self.names().find(|other| other.eq_ignore_ascii_case(name)).map_or(Ok(None), |name| self.get(name))
+    }
+
+    /// A colour in any letter case, which may be text that is left blank.
+    pub(crate) fn color(&self, name: &str) -> Result<Option<Color>> {
+        if self.get_any_case::<&str>(name) == Ok(Some("")) { Ok(None) } else { self.get_any_case(name) }
     }
 
     /// The names of those that are present, sorted.

@@ -251,7 +251,8 @@ fn has_mark<G: 'static>(cx: &mut Context<G>, place: Target, mark: String) -> Res
 /// The name of the first event in a place that has a live page, or `""`.
 fn event_at<G: 'static>(cx: &mut Context<G>, place: Target) -> Result<String> {
     let site = Site::seen(cx)?;
-    let found = site.field.at(site.field.locate(&place)?).find(|&id| id != CharacterId::HERO && site.is_present(id));
+    let is_event = |&id: &_| id != CharacterId::HERO && !site.field.followers().contains(&id) && site.is_present(id);
+    let found = site.field.at(site.field.locate(&place)?).find(is_event);
     Ok(found.map_or("", |id| site.field.name(id)).into())
 }
 

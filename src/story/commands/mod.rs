@@ -4,6 +4,7 @@
 //! [`Wait`] for. A Rust script uses the same ones, through [`Script::perform`](crate::state::Script::perform).
 
 mod argument;
+mod company;
 mod kinds;
 mod map;
 mod prompts;
@@ -14,6 +15,7 @@ mod state;
 mod wait;
 
 pub use argument::{Argument, Arguments, Caller, Question, Variable};
+pub use company::*;
 pub use kinds::{ImageFile, ItemId, SoundFile};
 pub use map::*;
 pub use prompts::*;
@@ -30,6 +32,7 @@ pub(super) use wait::Status;
 impl<G: 'static> Default for Commands<G> {
     fn default() -> Self {
         let mut commands = Self::none();
+        company::add_to(&mut commands);
         map::add_to(&mut commands);
         prompts::add_to(&mut commands);
         screen::add_to(&mut commands);

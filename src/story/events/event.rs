@@ -1,7 +1,7 @@
 //! Events and their pages.
 
 use crate::{
-    Error, Result,
+    Color, Error, Result,
     field::{CharacterId, Target, Traits},
     flags::EventId,
     geom::Direction,
@@ -51,6 +51,33 @@ pub struct Page {
     pub deed: Option<Deed>,
     /// The sound that it starts with.
     pub sound: Option<String>,
+    /// How many cells ahead it spots the hero, which sets it off too.
+    pub sight: u32,
+    /// What it sheds in the dark.
+    pub light: Option<Light>,
+}
+
+/// A light on a map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Light {
+    /// In pixels.
+    pub radius: f32,
+    /// What it adds at its middle.
+    pub color: Color,
+}
+
+impl Light {
+    const LARGEST: f32 = 4096.0;
+    const FLAME: Color = Color::rgb(240, 176, 88);
+
+    /// There is none without a radius.
+    pub(crate) fn new(radius: Option<f32>, color: Option<Color>) -> Result<Option<Self>> {
+        match radius.unwrap_or(0.0) {
+            0.0 => Ok(None),
+            radius @ 0.0..=Self::LARGEST => Ok(Some(Self { radius, color: color.unwrap_or(Self::FLAME) })),
+            other => Err(Error::new(format!("a light's radius is 0 to {} pixels, not {other}", Self::LARGEST))),
+        }
+    }
 }
 
 /// What sets a [`Page`] off.
@@ -81,9 +108,21 @@ pub enum Deed {
         /// The place there.
         spot: Target,
     },
+    /// Takes the hero aboard: it is a vehicle.
+    Board {
+        /// The mark of the cells that it travels on.
+        mark: String,
+        /// What plays meanwhile.
+        music: Option<String>,
+    },
 }
 
 impl Event {
+    /// The character that it is, if it is an object.
+    pub fn character(&self) -> Option<CharacterId> {
+        if let Subject::Character(id) = self.subject { Some(id) } else { None }
+    }
+
     /// The place in `pages` of the last one whose condition holds.
     pub fn live_page(&self, mut holds: impl FnMut(&Condition) -> Result<bool>) -> Result<Option<usize>> {
         for (place, page) in self.pages.iter().enumerate().rev() {

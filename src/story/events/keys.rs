@@ -11,12 +11,12 @@ use std::collections::BTreeMap;
 pub(crate) const OWN: &str = "my_";
 
 #[rustfmt::skip]
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 21] = [
     "when", "trigger", "script", "to", "spot", "sound", "sheet", "image", "pose", "facing", "fixed_facing", "priority",
-    "through", "move", "speed", "rest",
+    "through", "move", "speed", "rest", "sight", "light", "light_color", "vehicle", "music",
 ];
 /// A page that sets any of a group takes none of it from the first page.
-const GROUPS: [&[&str]; 2] = [&["script", "to", "spot"], &["sheet", "image"]];
+const GROUPS: [&[&str]; 2] = [&["script", "to", "spot", "vehicle"], &["sheet", "image"]];
 
 /// The properties of one page.
 #[derive(Clone)]

@@ -8,7 +8,7 @@ mod read;
 mod triggers;
 mod watchlist;
 
-pub use event::{Deed, Event, Page, Subject, Trigger};
+pub use event::{Deed, Event, Light, Page, Subject, Trigger};
 pub use triggers::{bumped, underfoot, within_reach};
 pub use watchlist::Watchlist;
 

@@ -1,7 +1,7 @@
 //! From a map and a story to events.
 
 use super::{
-    Deed, Event, Page, Subject, Trigger,
+    Deed, Event, Light, Page, Subject, Trigger,
     keys::{self, Keys},
 };
 use crate::{
@@ -20,7 +20,7 @@ pub(crate) fn is_event(object: &Object) -> bool {
     let tags: Vec<&str> = object.properties.get("__tags").ok().flatten().unwrap_or_default();
     let mut keys = keys::filled(&object.properties).filter_map(keys::split);
     tags.into_iter().chain([&*object.class]).any(|name| name.eq_ignore_ascii_case("event"))
-        || keys.any(|(key, _)| matches!(key, "script" | "to" | "spot" | "sheet" | "image" | "when"))
+        || keys.any(|(key, _)| matches!(key, "script" | "to" | "spot" | "sheet" | "image" | "when" | "vehicle"))
 }
 
 struct Reader<'a, G> {
@@ -43,9 +43,22 @@ impl Event {
         story: &Story<G>,
         assets: &mut Assets,
     ) -> Result<Vec<Self>> {
+        Self::read_with(map, map_id, &[], field, story, assets)
+    }
+
+    /// The same with objects from other maps, each with the id of its own.
+    pub(crate) fn read_with<G: 'static>(
+        map: &Map,
+        map_id: &str,
+        guests: &[(String, Object)],
+        field: &mut Field,
+        story: &Story<G>,
+        assets: &mut Assets,
+    ) -> Result<Vec<Self>> {
         let mut reader = Reader { map_id, story, assets, looks: FxHashMap::default(), events: Vec::new() };
-        for object in map.objects().filter(|object| is_event(object)) {
-            reader.object(object, field).map_err(|error| object.properties.locate(error))?;
+        let own = map.objects().filter(|object| is_event(object)).map(|object| (map_id, object));
+        for (home, object) in own.chain(guests.iter().map(|(home, object)| (home.as_str(), object))) {
+            reader.object(home, object, field).map_err(|error| object.properties.locate(error))?;
         }
         for event in &reader.events {
             let mut habits = event.pages.iter().filter_map(|page| page.traits.habit.as_ref());
@@ -63,7 +76,7 @@ impl Event {
 }
 
 impl<G: 'static> Reader<'_, G> {
-    fn object(&mut self, object: &Object, field: &mut Field) -> Result<()> {
+    fn object(&mut self, map_id: &str, object: &Object, field: &mut Field) -> Result<()> {
         let read = |(number, keys)| self.page(number, &keys, object);
         let pages = Keys::of_pages(object)?.into_iter().map(read).collect::<Result<Vec<_>>>()?;
         let character = if pages.iter().all(|page| page.traits.look == Look::Nothing) {
@@ -81,12 +94,15 @@ impl<G: 'static> Reader<'_, G> {
             name = format!("event_{}_{}_{others}", cell.x, cell.y);
         }
         let character = field.add(&name, character)?;
-        let id = EventId::new(self.map_id, field.name(character));
+        let id = EventId::new(map_id, field.name(character));
         let mut read = pages.iter().filter_map(|page| self.story.flags_of(page.when.as_ref()?, &id)).flatten();
         if is_nameless && read.any(|flag| matches!(flag, Flag::SelfSwitch(..))) {
             return Err(Error::new("an event with self switches needs a name, by which saves will know it"));
         }
         drop(read);
+        if is_nameless && pages.iter().any(|page| matches!(page.deed, Some(Deed::Board { .. }))) {
+            return Err(Error::new("a vehicle needs a name, by which other maps will know it"));
+        }
         self.events.push(Event {
             id,
             subject: Subject::Character(character),
@@ -104,6 +120,10 @@ impl<G: 'static> Reader<'_, G> {
         if is_door && trigger == Trigger::Parallel {
             return Err(Error::new("a door cannot be `parallel`: give it a `script` that uses `<<transfer>>`"));
         }
+        let is_vehicle = matches!(deed, Some(Deed::Board { .. }));
+        if is_vehicle && matches!(trigger, Trigger::Autorun | Trigger::Parallel) {
+            return Err(Error::new("a vehicle is boarded by `action` or `touch`: a script can use `<<board>>`"));
+        }
         let look = self.look(keys, object)?;
         let is_in_the_way = look != Look::Nothing || trigger == Trigger::Action && deed.is_some();
         let priorities = [Priority::Below, Priority::Level, Priority::Above];
@@ -112,7 +132,7 @@ impl<G: 'static> Reader<'_, G> {
         let traits = Traits {
             pose: keys.text("pose", |pose| look.check_pose(pose).map(|()| pose.to_owned()))?,
             priority: priority.unwrap_or(if is_in_the_way { Priority::Level } else { Priority::Below }),
-            pace: keys.get("speed")?.map_or(Ok(secs(0.5)), pace_at)?,
+            pace: keys.get("speed")?.map_or(pace_at(if is_vehicle { 6.0 } else { 2.0 }), pace_at)?,
             through: keys.get("through")?.unwrap_or_default(),
             fixed_facing: keys.get("fixed_facing")?.unwrap_or_default(),
             habit: keys.text("move", str::parse)?,
@@ -121,13 +141,27 @@ impl<G: 'static> Reader<'_, G> {
         };
         let when = keys.text("when", |source| self.story.condition(source))?;
         let sound = keys.text("sound", |path| self.assets.sound(path).map(|_| path.to_owned()))?;
-        Ok(Page { number, when, traits, facing: keys.text("facing", way_named)?, trigger, deed, sound })
+        let sight = match keys.get::<f32>("sight")?.unwrap_or(0.0) {
+            cells @ 0.0..=255.0 if cells.fract() == 0.0 => cells as u32,
+            other => return Err(Error::new(format!("`sight` is a whole number of cells from 0 to 255, not {other}"))),
+        };
+        let light = Light::new(keys.get("light")?, keys.get("light_color")?)?;
+        Ok(Page { number, when, traits, facing: keys.text("facing", way_named)?, trigger, deed, sound, sight, light })
     }
 
-    fn deed(&self, keys: &Keys) -> Result<Option<Deed>> {
+    fn deed(&mut self, keys: &Keys) -> Result<Option<Deed>> {
         let script = keys.text("script", |node| self.story.program().find_node(node).map(|_| node.to_owned()))?;
         let (map, spot) =
             (keys.text("to", |map| Ok(map.to_owned()))?, keys.text("spot", |spot| Ok(Target::from(spot)))?);
+        if let Some(mark) = keys.text("vehicle", |mark| Ok(mark.to_owned()))? {
+            if script.is_some() || map.is_some() || spot.is_some() {
+                return Err(Error::new(
+                    "a page that is a `vehicle` does nothing else: use another page, or `<<board>>`",
+                ));
+            }
+            let music = keys.text("music", |path| self.assets.sound(path).map(|_| path.to_owned()))?;
+            return Ok(Some(Deed::Board { mark, music }));
+        }
         match (script, map.is_some() || spot.is_some()) {
             (Some(_), true) => {
                 Err(Error::new("a page has a `script` or leads somewhere, not both: use `<<transfer>>`"))

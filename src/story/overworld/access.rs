@@ -2,7 +2,7 @@
 
 use super::Site;
 use crate::{
-    Map, Result,
+    Color, Map, Result,
     field::{CharacterId, Field, FieldView},
     state::Context,
     story::events::Event,
@@ -38,6 +38,17 @@ impl<G: 'static> Context<G> {
     /// The event that a character of the open map is.
     pub fn event_of(&self, id: CharacterId) -> Option<&Event> {
         Site::seen(self).ok()?.event_of(id)
+    }
+
+    /// Tints the open map with the light of the sky, if it has the property `outdoors`. It lasts until the map is left,
+    /// and is not saved, so call it from [`World::on_tick`](super::World::on_tick). A tone is applied after it.
+    pub fn set_daylight(&mut self, color: Color) -> Result<()> {
+        Site::of(&mut self.site).map(|site| site.set_daylight(color))
+    }
+
+    /// The light that falls on all of the open map: its `dark`, and the daylight. Full light is white.
+    pub fn ambient_light(&self) -> Result<Color> {
+        Site::seen(self).map(Site::ambient)
     }
 
     /// Whether the player is free to walk: a map is on top, and no event, script or transfer has taken over.

@@ -2,6 +2,9 @@
 
 use super::{
     Site, World,
+    company::Company,
+    fleet::Fleet,
+    sight::{self, Approach},
     site::choose_pages,
     transfer::{self, Transfer},
 };
@@ -29,7 +32,14 @@ pub(super) struct Flow {
     pub listener: Option<Listener>,
     /// What has been set off, and waits for its turn.
     pub calls: VecDeque<Call>,
+    pub approach: Option<Approach>,
     pub transfer: Option<Transfer>,
+    pub company: Company,
+    pub fleet: Fleet,
+    /// The radius that a script has given the light round the hero.
+    pub glow: Option<f32>,
+    /// The weather is the map's, and ends with it.
+    pub has_weather: bool,
     /// The name of an action that was pressed during a step.
     pub pressed: Option<String>,
     /// How long until a bump is heard again.
@@ -54,6 +64,8 @@ pub(super) struct Listener {
 pub(super) enum Call {
     /// The event with this name.
     Event(String),
+    /// The event with this name, which has spotted the hero.
+    Sight(String),
     /// The node that a tile names.
     Floor(String),
     /// The game's hooks for a step that ended in this cell.
@@ -63,12 +75,16 @@ pub(super) enum Call {
 impl Site {
     /// Whether another event could start now.
     pub(super) fn is_free<G: 'static>(&self, cx: &Context<G>) -> bool {
-        cx.is_top(self.root) && !cx.is_scripted(self.root) && self.flow.main.is_none() && self.flow.transfer.is_none()
+        cx.is_top(self.root) && !cx.is_scripted(self.root) && !self.is_occupied()
+    }
+
+    /// Whether an event or a transfer is under way.
+    pub(super) fn is_occupied(&self) -> bool {
+        self.flow.main.is_some() || self.flow.approach.is_some() || self.flow.transfer.is_some()
     }
 
     pub(super) fn has_cutscene(&self) -> bool {
-        let Flow { main, transfer, calls, .. } = &self.flow;
-        main.is_some() || transfer.is_some() || !calls.is_empty() || !self.autoruns.is_empty()
+        self.is_occupied() || !self.flow.calls.is_empty() || !self.autoruns.is_empty()
     }
 
     pub fn is_transferring(&self) -> bool {
@@ -178,6 +194,7 @@ pub(super) fn start<G: 'static>(cx: &mut Context<G>, world: &World<G>, with_auto
                     start_event(cx, index)?;
                 }
             }
+            Some(Call::Sight(name)) => sight::begin(cx, world, name)?,
             Some(Call::Floor(node)) => {
                 site.flow.main = Some(Dialogue::new(&node));
                 run_main(cx, false)?;
@@ -237,6 +254,7 @@ fn start_event<G: 'static>(cx: &mut Context<G>, index: usize) -> Result<()> {
                 Site::of(&mut cx.site)?.stop_repeating(index);
             }
         }
+        Some(Deed::Board { .. }) => event.character().map_or(Ok(()), |id| site.board(id))?,
         None => {}
     }
     Ok(())

@@ -2,9 +2,13 @@
 
 mod access;
 mod address;
+mod air;
 mod calls;
 mod clock;
+mod company;
+mod fleet;
 mod saved;
+mod sight;
 mod site;
 mod steer;
 mod tick;
@@ -16,6 +20,10 @@ pub use world::World;
 
 pub(crate) use saved::events_of_map;
 pub(crate) use site::Site;
+pub(crate) use transfer::start_over;
+
+pub(super) use company::dress;
+pub(super) use fleet::place as place_vehicle;
 pub(super) use transfer::request as request_transfer;
 
 use crate::{
@@ -89,7 +97,7 @@ impl<G: 'static> State<G> for Overworld {
         match self.opening.take() {
             Some(Opening::At(map, place)) => {
                 let path = address::resolve(&mut cx.assets, &map, None)?;
-                let plan = Plan::load(cx, &path)?;
+                let plan = Plan::load(cx, &path, &Default::default())?;
                 transfer::begin_game(cx, &world, plan, &place)?;
             }
             Some(Opening::Saved(state)) => state.open(cx, &world)?,

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Result,
-    field::{Character, CharacterId, Field, Pan},
+    field::{Character, CharacterId, Field, Look, Pan},
     flags::EventId,
     geom::{IVec2, ivec2},
     state::Context,
@@ -30,6 +30,10 @@ pub struct MapState {
     hero: Character,
     /// A cutscene may have put the hero in a wall, which is then no sign of an edit.
     is_hero_in_the_open: bool,
+    #[serde(default)]
+    followers: Vec<Character>,
+    #[serde(default)]
+    is_gathering: bool,
     pan: Pan,
     flow: Flow,
     events: BTreeMap<String, SavedEvent>,
@@ -64,9 +68,11 @@ impl<G: 'static> Context<G> {
             let saved = SavedEvent { character, page, is_erased: status.is_erased, parallel };
             list.insert(event.id.event.clone(), saved);
         }
-        let is_hero_in_the_open = site.field.terrain.is_open(hero.cell());
+        let is_hero_in_the_open = site.field.terrain.is_open(hero.cell()) || site.field.vehicle().is_some();
+        let followers = site.field.followers().iter().map(|&id| site.field[id].clone()).collect();
+        let is_gathering = site.field.is_gathering();
         let (map, pan, flow) = (site.path.clone(), site.field.pan.clone(), site.flow.clone());
-        Some(MapState { map, hero, is_hero_in_the_open, pan, flow, events, common_events })
+        Some(MapState { map, hero, is_hero_in_the_open, followers, is_gathering, pan, flow, events, common_events })
     }
 
     /// Whether [`Context::map_state`] holds all that is going on: a map is open, and no Rust script has a part in it.
@@ -90,16 +96,17 @@ impl MapState {
 
     pub(crate) fn events(&self) -> impl Iterator<Item = EventId> {
         let map = self.map_id();
-        self.events.keys().map(move |name| EventId::new(&map, name))
+        let home = move |name| self.flow.fleet.home_of(name).map_or_else(|| map.clone(), address::id);
+        self.events.keys().map(move |name| EventId::new(home(name), name))
     }
 
     /// Fails as opening it would, if the map cannot be read.
     pub(crate) fn check<G: 'static>(&self, cx: &mut Context<G>) -> Result<()> {
-        Plan::load(cx, &self.map).map(drop)
+        Plan::load(cx, &self.map, &self.flow.fleet).map(drop)
     }
 
     pub(super) fn open<G: 'static>(mut self, cx: &mut Context<G>, world: &World<G>) -> Result<()> {
-        let plan = Plan::load(cx, &self.map)?;
+        let plan = Plan::load(cx, &self.map, &self.flow.fleet)?;
         Site::open(cx, world, plan, self.hero)?;
         let (story, site) = (cx.story(), Site::of(&mut cx.site)?);
         (site.flow, site.field.pan) = (self.flow, self.pan);
@@ -114,11 +121,22 @@ impl MapState {
         }
         // The layers that the flags turn on decide what is a wall.
         choose_pages(cx, false)?;
-        let field = &mut Site::of(&mut cx.site)?.field;
+        let site = Site::of(&mut cx.site)?;
+        // A patch may have given an event a follower's name, which is reported when they are dressed.
+        _ = site.field.set_followers(&vec![Look::Nothing; self.followers.len()]);
+        for (id, saved) in site.field.followers().to_vec().into_iter().zip(self.followers) {
+            site.field.restore(id, saved);
+        }
+        site.resume_ride();
+        let field = &mut site.field;
+        if self.is_gathering {
+            field.gather();
+        }
         let cell = field[CharacterId::HERO].cell();
-        if self.is_hero_in_the_open && !field.terrain.is_open(cell) {
+        if self.is_hero_in_the_open && !field.terrain.is_open(cell) && field.vehicle().is_none() {
             field.place(CharacterId::HERO, nearest_free_cell(field, cell).unwrap_or(cell));
         }
+        world.on_load.iter().try_for_each(|hook| hook(cx, ()))?;
         transfer::settle_in(cx, world)
     }
 }

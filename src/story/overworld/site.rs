@@ -1,6 +1,12 @@
 //! The map that is being played, and which page of each of its events is live.
 
-use super::{World, address, calls::Flow};
+use super::{
+    World, address,
+    air::{Air, Lighting},
+    calls::Flow,
+    company::Company,
+    fleet::Fleet,
+};
 use crate::{
     Error, Map, Result,
     field::{Character, CharacterId, Field, FieldView, Target, way_named},
@@ -25,14 +31,16 @@ pub(super) struct Plan {
     pub map: Map,
     pub field: Field,
     pub events: Vec<Event>,
+    air: Air,
 }
 
 impl Plan {
-    pub fn load<G: 'static>(cx: &mut Context<G>, path: &str) -> Result<Self> {
+    pub fn load<G: 'static>(cx: &mut Context<G>, path: &str, fleet: &Fleet) -> Result<Self> {
         let map = cx.assets.map(path)?;
         let (path, mut field) = (address::canonical(path, &map), Field::new(&map, Character::default())?);
-        let events = Event::read_all(&map, &address::id(&path), &mut field, &cx.story(), &mut cx.assets)?;
-        Ok(Self { path, map, field, events })
+        let guests = fleet.guests(&map, &mut cx.assets);
+        let events = Event::read_with(&map, &address::id(&path), &guests, &mut field, &cx.story(), &mut cx.assets)?;
+        Ok(Self { air: Air::read(&map)?, path, map, field, events })
     }
 }
 
@@ -58,7 +66,12 @@ pub(crate) struct Site {
     pub(super) events: Rc<[Event]>,
     /// In step with `events`.
     pub(super) statuses: Vec<Status>,
-    watchlist: Watchlist,
+    pub(super) watchlist: Watchlist,
+    /// The events that have `sight` on any page.
+    pub(super) lookouts: Vec<CharacterId>,
+    pub(super) lighting: Lighting,
+    /// Whose looks the hero and the followers have.
+    pub(super) dressed: Company,
     /// The events whose live pages are autorun, and parallel. A parallel one has no dialogue between two runs.
     pub(super) autoruns: BTreeSet<usize>,
     pub(super) parallels: BTreeMap<usize, Option<Dialogue>>,
@@ -94,7 +107,7 @@ impl Site {
 
     /// Spawns a map in the place of any other, whose flow it takes over. No page is live yet.
     pub(super) fn open<G: 'static>(cx: &mut Context<G>, world: &World<G>, plan: Plan, hero: Character) -> Result<()> {
-        let Plan { path, map, mut field, events } = plan;
+        let Plan { path, map, mut field, events, air } = plan;
         field[CharacterId::HERO].traits = world.hero(&mut cx.assets)?;
         field.restore(CharacterId::HERO, hero);
         let mut scenery = map.clone();
@@ -108,7 +121,11 @@ impl Site {
         }
         // What the game has spawned beside the map stays in front of it.
         cx.scene.actor_mut(view.camera()).send_to_back();
+        let lookouts = events.iter().filter(|event| event.pages.iter().any(|page| page.sight > 0));
         cx.site = Some(Box::new(Self {
+            lookouts: lookouts.filter_map(Event::character).collect(),
+            lighting: Lighting::spawn(air, &events, &view, &mut cx.scene),
+            dressed: Company::default(),
             id: address::id(&path),
             statuses: vec![Status::default(); events.len()],
             watchlist: Watchlist::new(&events, &cx.story()),

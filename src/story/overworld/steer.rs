@@ -47,9 +47,12 @@ pub(super) fn steer<G: 'static>(cx: &mut Context<G>, world: &World<G>) -> Result
 fn walk<G: 'static>(cx: &mut Context<G>, world: &World<G>, way: Direction) -> Result<()> {
     let site = Site::of(&mut cx.site)?;
     let (pace, is_running) = (site.field[HERO].pace(), world.run.is_some_and(|run| cx.input.held(run)));
+    let from = site.field[HERO].cell();
     if site.field.step(HERO, way, if is_running { Ticks(pace.0.div_ceil(2)) } else { pace }) {
         let cell = site.field[HERO].cell();
-        if let Some((_, sound)) = world.step_sounds.iter().find(|(mark, _)| site.field.terrain.has(cell, mark)) {
+        if let Some(sound) = world.jump_sound.as_ref().filter(|_| cell != from + way.step()) {
+            cx.audio.effect(sound);
+        } else if let Some((_, sound)) = world.step_sounds.iter().find(|(mark, _)| site.field.terrain.has(cell, mark)) {
             cx.audio.effect(sound).pitch(cx.cosmetic.range(0.9..1.1));
         }
         return Ok(());

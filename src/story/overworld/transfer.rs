@@ -1,7 +1,7 @@
 //! Going from one map to another.
 
 use super::{
-    Site, World, address,
+    Site, World, address, air, fleet,
     site::{Plan, arrival, choose_pages},
     tick,
 };
@@ -16,7 +16,7 @@ use crate::{
 use serde::{Deserialize, Serialize};
 
 /// How long the screen takes to go dark, and to come back.
-const FADE: Ticks = secs(0.25);
+pub(super) const FADE: Ticks = secs(0.25);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Transfer {
@@ -27,6 +27,9 @@ pub(super) struct Transfer {
     /// How long it has waited in this phase for the screen.
     #[serde(default)]
     waited: Ticks,
+    /// See [`start_over`].
+    #[serde(default)]
+    starts_over: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,9 +55,9 @@ pub(crate) fn request<G: 'static>(
     place: &Target,
     facing: Option<Direction>,
 ) -> Result<()> {
-    let here = Site::seen(cx)?.path.clone();
+    let (here, fleet) = Site::seen(cx).map(|site| (site.path.clone(), site.flow.fleet.clone()))?;
     let path = map.map_or_else(|| Ok(here.clone()), |map| address::resolve(&mut cx.assets, map, Some(&here)))?;
-    let next = (path != here).then(|| Plan::load(cx, &path)).transpose()?;
+    let next = (path != here).then(|| Plan::load(cx, &path, &fleet)).transpose()?;
     let site = Site::of(&mut cx.site)?;
     next.as_ref()
         .map_or_else(|| arrival(&site.map, &site.field, place), |next| arrival(&next.map, &next.field, place))?;
@@ -62,8 +65,17 @@ pub(crate) fn request<G: 'static>(
     // One that is under way has darkened the screen, which this one must bring back.
     let phase = site.flow.transfer.as_ref().map(|other| other.phase).filter(|&phase| phase == Phase::FadingOut);
     let (place, phase) = (place.clone(), phase.unwrap_or(Phase::Asked));
-    site.flow.transfer = Some(Transfer { path, place, facing, phase, waited: Ticks(0) });
+    site.flow.transfer = Some(Transfer { path, place, facing, phase, waited: Ticks(0), starts_over: false });
     site.next = next.map(Box::new);
+    Ok(())
+}
+
+/// Like [`request`], after a cutscene that will never get to its end. The map is entered afresh even if it is this one,
+/// the hero is fit to be steered, and vehicles are [where they were noted](Site::note_vehicles).
+pub(crate) fn start_over<G: 'static>(cx: &mut Context<G>, map: &str, place: &Target) -> Result<()> {
+    request(cx, Some(map), place, None)?;
+    let site = Site::of(&mut cx.site)?;
+    site.flow.transfer.iter_mut().for_each(|transfer| transfer.starts_over = true);
     Ok(())
 }
 
@@ -114,19 +126,29 @@ pub(super) fn advance<G: 'static>(cx: &mut Context<G>, world: &World<G>) -> Resu
 fn cross<G: 'static>(cx: &mut Context<G>, world: &World<G>, transfer: &Transfer) -> Result<()> {
     let site = Site::of(&mut cx.site)?;
     site.flow.calls.clear();
-    if transfer.path == site.path {
+    site.flow.approach = None;
+    site.log_vehicles();
+    if transfer.starts_over {
+        site.field[CharacterId::HERO].release();
+        site.recall_vehicles();
+    } else if transfer.path == site.path {
         let (cell, facing) = arrival(&site.map, &site.field, &transfer.place)?;
         site.put_hero(cell, transfer.facing.or(facing));
         return Ok(());
     }
     let hero = site.field[CharacterId::HERO].clone();
-    // A save holds no plan.
-    let plan = site.next.take().map_or_else(|| Plan::load(cx, &transfer.path), |plan| Ok(*plan))?;
+    // A save holds no plan, and one that was made before the recall has the wrong vehicles.
+    let (next, fleet) = (site.next.take().filter(|_| !transfer.starts_over), site.flow.fleet.clone());
+    let plan = next.map_or_else(|| Plan::load(cx, &transfer.path, &fleet), |plan| Ok(*plan))?;
     let (cell, facing) = arrival(&plan.map, &plan.field, &transfer.place)?;
     Site::open(cx, world, plan, hero)?;
     let site = Site::of(&mut cx.site)?;
     site.flow.listener = None;
     site.put_hero(cell, transfer.facing.or(facing));
+    site.launch_vehicles();
+    choose_pages(cx, false)?;
+    Site::of(&mut cx.site)?.resume_ride();
+    fleet::follow_ride(cx)?;
     announce(cx)?;
     settle_in(cx, world)
 }
@@ -146,18 +168,20 @@ pub(super) fn begin_game<G: 'static>(cx: &mut Context<G>, world: &World<G>, plan
 /// Brings a map's events to life and shows them, and then tells the game.
 pub(super) fn settle_in<G: 'static>(cx: &mut Context<G>, world: &World<G>) -> Result<()> {
     choose_pages(cx, false)?;
-    tick::show(cx)?;
+    tick::show(cx, world, false)?;
     world.on_enter.iter().try_for_each(|hook| hook(cx, ()))
 }
 
-/// Starts the map's `music` and `ambience`, and shows its `title`.
+/// Starts the map's `music`, `ambience` and `weather`, and shows its `title`.
 fn announce<G: 'static>(cx: &mut Context<G>) -> Result<()> {
+    air::change_weather(cx)?;
     let site = Site::seen(cx)?;
     let (properties, hides_titles) = (site.map.properties.clone(), site.flow.hides_titles);
     for name in properties.names() {
         let text = || properties.get::<&str>(name).map(Option::unwrap_or_default);
         match &*name.to_lowercase() {
             "music" | "ambience" | "title" if text()?.is_empty() => {}
+            "music" if Site::of(&mut cx.site)?.flow.fleet.defers(Some(text()?).filter(|&it| it != "none")) => {}
             "music" if text()? == "none" => cx.audio.stop_music(FADE),
             "ambience" if text()? == "none" => cx.audio.stop_ambience(FADE),
             key @ ("music" | "ambience") => match cx.assets.sound(text()?) {
@@ -188,10 +212,10 @@ impl Site {
     }
 
     fn put_hero(&mut self, cell: IVec2, facing: Option<Direction>) {
-        self.field.place(CharacterId::HERO, cell);
         self.field.pan = Pan::default();
         let hero = &mut self.field[CharacterId::HERO];
         hero.settle();
         hero.facing = facing.unwrap_or(hero.facing);
+        self.field.place(CharacterId::HERO, cell);
     }
 }

@@ -41,9 +41,17 @@ pub struct World<G = ()> {
     pub(super) timer: Option<Anchor>,
     pub(super) step_sounds: Vec<(String, String)>,
     pub(super) bump_sound: Option<String>,
+    pub(super) jump_sound: Option<String>,
+    pub(crate) spotted_sound: Option<String>,
+    pub(super) glow: f32,
+    pub(super) on_tick: Vec<Hook<G>>,
+    /// For the RPG kit: called before the map is drawn, when a save has been loaded, and to sum a save up.
+    pub(crate) on_show: Vec<Hook<G>>,
+    pub(crate) on_load: Vec<Hook<G>>,
+    pub(crate) describe: fn(&Context<G>) -> String,
     pub(super) on_enter: Vec<Hook<G>>,
     pub(super) on_step: Vec<Hook<G, IVec2>>,
-    pub(super) on_action: Vec<(Action, Hook<G>)>,
+    pub(crate) on_action: Vec<(Action, Hook<G>)>,
 }
 
 /// A hero who is a plain block, and no hooks.
@@ -59,6 +67,13 @@ impl<G> Default for World<G> {
             timer: Some(Anchor::TopRight),
             step_sounds: Vec::new(),
             bump_sound: None,
+            jump_sound: None,
+            spotted_sound: None,
+            glow: 48.0,
+            on_tick: Vec::new(),
+            on_show: Vec::new(),
+            on_load: Vec::new(),
+            describe: |_| String::new(),
             on_enter: Vec::new(),
             on_step: Vec::new(),
             on_action: Vec::new(),
@@ -115,6 +130,27 @@ impl<G: 'static> World<G> {
         Self { bump_sound: Some(sound.into()), ..self }
     }
 
+    /// A sound for the player's jumps over ledges.
+    pub fn jump_sound(self, sound: &str) -> Self {
+        Self { jump_sound: Some(sound.into()), ..self }
+    }
+
+    /// A sound for when an event with `sight` spots the hero.
+    pub fn spotted_sound(self, sound: &str) -> Self {
+        Self { spotted_sound: Some(sound.into()), ..self }
+    }
+
+    /// The radius in pixels of the light round the hero on a `dark` map, until a script changes it. The default is 48.
+    pub fn glow(self, radius: f32) -> Self {
+        Self { glow: radius.max(0.0), ..self }
+    }
+
+    /// Calls `hook` in each tick that the map runs for, under a message too.
+    pub fn on_tick<T: ScriptEnd>(mut self, hook: impl Fn(&mut Context<G>) -> T + 'static) -> Self {
+        self.on_tick.push(Box::new(move |cx, ()| hook(cx).into_result()));
+        self
+    }
+
     /// Calls `hook` each time that a map has been spawned, from a save too. It is the place to add actors.
     pub fn on_enter<T: ScriptEnd>(mut self, hook: impl Fn(&mut Context<G>) -> T + 'static) -> Self {
         self.on_enter.push(Box::new(move |cx, ()| hook(cx).into_result()));
@@ -164,7 +200,7 @@ impl<G: 'static> Context<G> {
         self.world = Some(Rc::new(world));
     }
 
-    pub(super) fn world(&self) -> Rc<World<G>> {
+    pub(crate) fn world(&self) -> Rc<World<G>> {
         self.world.clone().and_then(|world| world.downcast().ok()).unwrap_or_default()
     }
 }
