@@ -8,10 +8,13 @@ use crate::{
 
 /// Saves hold this name, so it must never change.
 const IS_COVERED: &str = "is_covered";
+/// The switch that `allow_saving` sets. No Yarn variable has a space.
+pub(super) const FORBIDDEN: &str = "saving forbidden";
 
 pub(super) fn add_to<G: 'static>(commands: &mut Commands<G>) {
     commands
         .add("autosave", Context::autosave)
+        .add("allow_saving", Context::allow_saving)
         .add("open_save_screen", |cx: &mut Context<G>| open(cx, SaveScreen::new()))
         .add("open_load_screen", |cx: &mut Context<G>| open(cx, LoadScreen::new()))
         .add_function("has_save", |cx: &mut Context<G>| cx.shelf().is_ok_and(|shelf| !shelf.used().is_empty()))

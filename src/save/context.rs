@@ -1,6 +1,6 @@
 //! What states and scripts do with saves.
 
-use super::{Contents, Slot, desk::Receipt, snapshot::Snapshot};
+use super::{Contents, Slot, commands::FORBIDDEN, desk::Receipt, snapshot::Snapshot};
 use crate::{
     Error, Result, Ticks,
     state::{Context, Script},
@@ -22,6 +22,17 @@ impl<G: 'static> Context<G> {
             Ok(desk) => desk.wants_autosave = true,
             Err(error) => self.fail(error),
         }
+    }
+
+    /// Says whether the player may save of their own accord, by [the button](super::Saves::button) or from a menu. The
+    /// game's own saves and `<<open_save_screen>>` work all the same. It is kept in the flags.
+    pub fn allow_saving(&mut self, is_allowed: bool) {
+        self.flags.set(FORBIDDEN, !is_allowed);
+    }
+
+    /// Whether the game has saves, and they are [allowed](Context::allow_saving).
+    pub fn is_saving_allowed(&self) -> bool {
+        self.saves.is_some() && !self.flags.switch(FORBIDDEN)
     }
 
     /// Reads a save, and goes on from it when this tick ends. After an error the game is as it was.
@@ -65,6 +76,12 @@ impl<G: 'static> Context<G> {
     /// What the last save to be loaded names that the game no longer has, such as ``the file `rain.ogg` ``.
     pub fn missing_since_save(&self) -> &[String] {
         self.desk().map_or(&[], |desk| &desk.missing)
+    }
+
+    /// Adds to [`Context::missing_since_save`], as the loaded game opens.
+    pub(crate) fn note_missing(&mut self, thing: String) {
+        log::warn!("the save names {thing}, which the game no longer has");
+        self.desk_mut().into_iter().for_each(|desk| desk.missing.push(thing.clone()));
     }
 
     fn ask_to_save(&mut self, slot: Slot) -> Receipt {

@@ -93,7 +93,7 @@ pub(crate) fn after_tick<G: 'static>(stack: &mut Stack<G>, mut gpu: Option<&mut 
         (desk.played, desk.missing) = (snapshot.played, std::mem::take(&mut snapshot.missing));
         desk.wants_autosave = false;
         snapshot.resume(stack);
-    } else if is_calm && is_button_pressed(stack.context_mut(), &saves) {
+    } else if is_calm && stack.context().is_saving_allowed() && is_button_pressed(stack.context_mut(), &saves) {
         stack.push(SaveScreen::new());
     }
     Ok(())

@@ -42,6 +42,7 @@ impl<G: 'static> Home<G> for OnMaps {
         let properties = &cx.map()?.properties;
         let title = properties.names().find(|name| name.eq_ignore_ascii_case("title"));
         summary.place = title.and_then(|name| properties.get::<&str>(name).ok()?).unwrap_or_default().into();
+        summary.detail = (cx.world().describe)(cx);
         summary.place_key = Site::seen(cx)?.title_key();
         file.set("map", &cx.map_state().ok_or_else(|| Error::new("the map is in the middle of a command"))?)
     }

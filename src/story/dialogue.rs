@@ -164,6 +164,7 @@ impl Dialogue {
         let step = match status {
             Status::Pending => return Ok(None),
             Status::Lost => return self.machine.again(program, host).map(Some),
+            Status::Stop => Step::End,
             Status::Done => self.machine.next(program, host)?,
             Status::Chosen(option) => self.machine.choose(option, program, host)?,
         };

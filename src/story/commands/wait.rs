@@ -7,7 +7,7 @@ use crate::{
     state::{Context, Script, Task},
 };
 use serde::{Deserialize, Serialize};
-use std::fmt;
+use std::{cell::Cell, fmt, rc::Rc};
 
 /// What a command has started, as plain data that a save can hold.
 ///
@@ -36,13 +36,15 @@ enum Until {
     },
 }
 
-/// A save or a copy of the wait has no task.
+/// A save or a copy of the wait has no task. The flag is set by one that wants its dialogue to end with it.
 #[derive(Default)]
-struct Running(Option<Task>);
+struct Running(Option<Task>, Option<Rc<Cell<bool>>>);
 
 pub(crate) enum Status {
     Pending,
     Done,
+    /// The dialogue is to end, with its node unfinished.
+    Stop,
     Chosen(usize),
     /// What it waited for did not survive a save, and has to be started again.
     Lost,
@@ -67,13 +69,18 @@ impl Wait {
     /// Waits for a tween or a [background script](Context::background), which may open states of its own. No save
     /// can hold that: see [`Dialogue::can_save`](crate::story::Dialogue::can_save).
     pub fn task(task: Task) -> Self {
-        Self(Until::Task { task: Running(Some(task)), can_restart: false })
+        Self(Until::Task { task: Running(Some(task), None), can_restart: false })
     }
 
     /// Like [`Wait::task`], for a question that changes nothing until it is answered. It can be saved, and its command
     /// then runs again on loading.
     pub fn prompt(task: Task) -> Self {
-        Self(Until::Task { task: Running(Some(task)), can_restart: true })
+        Self(Until::Task { task: Running(Some(task), None), can_restart: true })
+    }
+
+    /// Like [`Wait::task`], but the dialogue ends with the task if `stops` is set by then.
+    pub(crate) fn task_or_stop(task: Task, stops: Rc<Cell<bool>>) -> Self {
+        Self(Until::Task { task: Running(Some(task), Some(stops)), can_restart: false })
     }
 
     pub(crate) fn can_save(&self) -> bool {
@@ -94,7 +101,10 @@ impl Wait {
         let is_pending = match &self.0 {
             Until::Ticks(left) => left.0 > 0,
             Until::While { function, arguments } => all.call(cx, function, arguments, event)? == Value::Bool(true),
-            Until::Task { task: Running(Some(task)), .. } => !task.is_done(),
+            Until::Task { task: Running(Some(task), Some(stops)), .. } if task.is_done() && stops.get() => {
+                return Ok(Status::Stop);
+            }
+            Until::Task { task: Running(Some(task), _), .. } => !task.is_done(),
             Until::Task { .. } => return Ok(Status::Lost),
         };
         Ok(if is_pending { Status::Pending } else { Status::Done })
@@ -109,7 +119,7 @@ pub(super) fn is_still(under_way: Option<u32>, which: Option<f64>) -> bool {
 
 impl Clone for Running {
     fn clone(&self) -> Self {
-        Self(None)
+        Self::default()
     }
 }
 

@@ -87,6 +87,8 @@ impl Site {
         let mark = page.0.to_owned();
         if self.field.vehicle() != Some(id) {
             self.field.board(id, &mark)?;
+        }
+        if !self.flow.fleet.vehicles.contains_key(&name) {
             self.moor(name, &self.path.clone(), self.path.clone(), self.field[id].cell());
         }
         Ok(())

@@ -1,0 +1,3 @@
+//! The RPG kit, through its public API.
+
+mod world;
