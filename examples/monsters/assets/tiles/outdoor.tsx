@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" tiledversion="1.10.2" name="outdoor" tilewidth="16" tileheight="16" tilecount="420" columns="20">
- <image source="outdoor.png" width="320" height="336"/>
+<tileset version="1.10" tiledversion="1.10.2" name="outdoor" tilewidth="16" tileheight="16" tilecount="1000" columns="20">
+ <image source="outdoor.png" width="320" height="800"/>
  <tile id="0">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -1549,4 +1549,680 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="120" type="bridge"/>
+ <tile id="121" type="bridge"/>
+ <tile id="140" type="bridge"/>
+ <tile id="141" type="bridge"/>
+ <tile id="344" type="bridge"/>
+ <tile id="345" type="bridge"/>
+ <tile id="346" type="bridge"/>
+ <tile id="347" type="bridge"/>
+ <tile id="348" type="bridge"/>
+ <tile id="364" type="bridge"/>
+ <tile id="365" type="bridge"/>
+ <tile id="366" type="bridge"/>
+ <tile id="367" type="bridge"/>
+ <tile id="368" type="bridge"/>
+ <tile id="430" type="solid">
+  <animation>
+   <frame tileid="430" duration="420"/>
+   <frame tileid="435" duration="420"/>
+   <frame tileid="490" duration="420"/>
+   <frame tileid="495" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="431" type="solid">
+  <animation>
+   <frame tileid="431" duration="420"/>
+   <frame tileid="436" duration="420"/>
+   <frame tileid="491" duration="420"/>
+   <frame tileid="496" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="432" type="solid">
+  <animation>
+   <frame tileid="432" duration="420"/>
+   <frame tileid="437" duration="420"/>
+   <frame tileid="492" duration="420"/>
+   <frame tileid="497" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="433" type="solid">
+  <animation>
+   <frame tileid="433" duration="420"/>
+   <frame tileid="438" duration="420"/>
+   <frame tileid="493" duration="420"/>
+   <frame tileid="498" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="434" type="solid">
+  <animation>
+   <frame tileid="434" duration="420"/>
+   <frame tileid="439" duration="420"/>
+   <frame tileid="494" duration="420"/>
+   <frame tileid="499" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="450" type="solid">
+  <animation>
+   <frame tileid="450" duration="420"/>
+   <frame tileid="455" duration="420"/>
+   <frame tileid="510" duration="420"/>
+   <frame tileid="515" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="451" type="solid">
+  <animation>
+   <frame tileid="451" duration="420"/>
+   <frame tileid="456" duration="420"/>
+   <frame tileid="511" duration="420"/>
+   <frame tileid="516" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="452" type="solid">
+  <animation>
+   <frame tileid="452" duration="420"/>
+   <frame tileid="457" duration="420"/>
+   <frame tileid="512" duration="420"/>
+   <frame tileid="517" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="453" type="solid">
+  <animation>
+   <frame tileid="453" duration="420"/>
+   <frame tileid="458" duration="420"/>
+   <frame tileid="513" duration="420"/>
+   <frame tileid="518" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="454" type="solid">
+  <animation>
+   <frame tileid="454" duration="420"/>
+   <frame tileid="459" duration="420"/>
+   <frame tileid="514" duration="420"/>
+   <frame tileid="519" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="470" type="solid">
+  <animation>
+   <frame tileid="470" duration="420"/>
+   <frame tileid="475" duration="420"/>
+   <frame tileid="530" duration="420"/>
+   <frame tileid="535" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="471" type="solid">
+  <animation>
+   <frame tileid="471" duration="420"/>
+   <frame tileid="476" duration="420"/>
+   <frame tileid="531" duration="420"/>
+   <frame tileid="536" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="472" type="solid">
+  <animation>
+   <frame tileid="472" duration="420"/>
+   <frame tileid="477" duration="420"/>
+   <frame tileid="532" duration="420"/>
+   <frame tileid="537" duration="420"/>
+  </animation>
+ </tile>
+ <tile id="505" type="solid">
+  <animation>
+   <frame tileid="505" duration="260"/>
+   <frame tileid="550" duration="260"/>
+   <frame tileid="555" duration="260"/>
+   <frame tileid="565" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="506" type="solid">
+  <animation>
+   <frame tileid="506" duration="260"/>
+   <frame tileid="551" duration="260"/>
+   <frame tileid="556" duration="260"/>
+   <frame tileid="566" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="507" type="solid">
+  <animation>
+   <frame tileid="507" duration="260"/>
+   <frame tileid="552" duration="260"/>
+   <frame tileid="557" duration="260"/>
+   <frame tileid="567" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="508" type="solid">
+  <animation>
+   <frame tileid="508" duration="260"/>
+   <frame tileid="553" duration="260"/>
+   <frame tileid="558" duration="260"/>
+   <frame tileid="568" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="509" type="solid">
+  <animation>
+   <frame tileid="509" duration="260"/>
+   <frame tileid="554" duration="260"/>
+   <frame tileid="559" duration="260"/>
+   <frame tileid="569" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="525" type="solid">
+  <animation>
+   <frame tileid="525" duration="260"/>
+   <frame tileid="570" duration="260"/>
+   <frame tileid="575" duration="260"/>
+   <frame tileid="585" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="526" type="solid">
+  <animation>
+   <frame tileid="526" duration="260"/>
+   <frame tileid="571" duration="260"/>
+   <frame tileid="576" duration="260"/>
+   <frame tileid="586" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="527" type="solid">
+  <animation>
+   <frame tileid="527" duration="260"/>
+   <frame tileid="572" duration="260"/>
+   <frame tileid="577" duration="260"/>
+   <frame tileid="587" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="528" type="solid">
+  <animation>
+   <frame tileid="528" duration="260"/>
+   <frame tileid="573" duration="260"/>
+   <frame tileid="578" duration="260"/>
+   <frame tileid="588" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="529" type="solid">
+  <animation>
+   <frame tileid="529" duration="260"/>
+   <frame tileid="574" duration="260"/>
+   <frame tileid="579" duration="260"/>
+   <frame tileid="589" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="545" type="solid">
+  <animation>
+   <frame tileid="545" duration="260"/>
+   <frame tileid="590" duration="260"/>
+   <frame tileid="595" duration="260"/>
+   <frame tileid="605" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="546" type="solid">
+  <animation>
+   <frame tileid="546" duration="260"/>
+   <frame tileid="591" duration="260"/>
+   <frame tileid="596" duration="260"/>
+   <frame tileid="606" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="547" type="solid">
+  <animation>
+   <frame tileid="547" duration="260"/>
+   <frame tileid="592" duration="260"/>
+   <frame tileid="597" duration="260"/>
+   <frame tileid="607" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="603" type="solid"/>
+ <tile id="604" type="solid"/>
+ <tile id="634" type="solid"/>
+ <tile id="635" type="solid"/>
+ <tile id="636" type="solid"/>
+ <tile id="637" type="solid"/>
+ <tile id="638" type="solid"/>
+ <tile id="639" type="solid"/>
+ <tile id="654" type="solid"/>
+ <tile id="655" type="solid"/>
+ <tile id="656" type="solid"/>
+ <tile id="657" type="solid"/>
+ <tile id="658" type="solid"/>
+ <tile id="659" type="solid"/>
+ <tile id="663" type="solid"/>
+ <tile id="664" type="solid"/>
+ <tile id="665" type="solid"/>
+ <tile id="666" type="solid"/>
+ <tile id="667" type="solid"/>
+ <tile id="668" type="solid"/>
+ <tile id="669" type="solid"/>
+ <tile id="670" type="solid"/>
+ <tile id="671" type="solid"/>
+ <tile id="672" type="solid"/>
+ <tile id="673" type="solid"/>
+ <tile id="674" type="solid"/>
+ <tile id="675" type="solid"/>
+ <tile id="676" type="solid"/>
+ <tile id="677" type="solid"/>
+ <tile id="678" type="solid"/>
+ <tile id="679" type="solid"/>
+ <tile id="680" type="solid"/>
+ <tile id="681" type="solid"/>
+ <tile id="682" type="solid"/>
+ <tile id="683" type="solid"/>
+ <tile id="684" type="solid"/>
+ <tile id="685" type="solid"/>
+ <tile id="686" type="solid"/>
+ <tile id="687" type="solid"/>
+ <tile id="688" type="solid"/>
+ <tile id="689" type="solid"/>
+ <tile id="690" type="solid"/>
+ <tile id="691" type="solid"/>
+ <tile id="692" type="solid"/>
+ <tile id="693" type="solid"/>
+ <tile id="694" type="solid"/>
+ <tile id="695" type="solid"/>
+ <tile id="696" type="solid"/>
+ <tile id="697" type="solid"/>
+ <tile id="698" type="solid"/>
+ <tile id="699" type="solid"/>
+ <tile id="700" type="solid"/>
+ <tile id="701" type="solid"/>
+ <tile id="702" type="solid"/>
+ <tile id="703" type="solid"/>
+ <tile id="704" type="solid"/>
+ <tile id="705" type="solid"/>
+ <tile id="706" type="solid"/>
+ <tile id="707" type="solid"/>
+ <tile id="708" type="solid"/>
+ <tile id="709" type="solid"/>
+ <tile id="710" type="solid"/>
+ <tile id="711" type="solid"/>
+ <tile id="712" type="solid"/>
+ <tile id="713" type="solid"/>
+ <tile id="720" type="solid"/>
+ <tile id="721" type="solid"/>
+ <tile id="722" type="solid"/>
+ <tile id="723" type="solid"/>
+ <tile id="724" type="solid"/>
+ <tile id="725" type="solid"/>
+ <tile id="726" type="solid"/>
+ <tile id="727" type="solid"/>
+ <tile id="728" type="solid"/>
+ <tile id="729" type="solid"/>
+ <tile id="730" type="solid"/>
+ <tile id="731" type="solid"/>
+ <tile id="732" type="solid"/>
+ <tile id="733" type="solid"/>
+ <tile id="734" type="solid"/>
+ <tile id="735" type="solid"/>
+ <tile id="736" type="solid"/>
+ <tile id="737" type="solid"/>
+ <tile id="738" type="solid"/>
+ <tile id="739" type="solid"/>
+ <tile id="740" type="bridge"/>
+ <tile id="741" type="bridge"/>
+ <tile id="742" type="ledge_down"/>
+ <tile id="743" type="solid"/>
+ <tile id="744" type="solid"/>
+ <tile id="745" type="solid"/>
+ <tile id="746" type="solid"/>
+ <tile id="747" type="solid"/>
+ <tile id="748" type="solid"/>
+ <tile id="749" type="solid"/>
+ <tile id="750" type="solid"/>
+ <tile id="751" type="solid"/>
+ <tile id="752" type="solid"/>
+ <tile id="753" type="solid"/>
+ <tile id="754" type="solid"/>
+ <tile id="755" type="solid"/>
+ <tile id="756" type="solid"/>
+ <tile id="757" type="solid"/>
+ <tile id="758" type="solid"/>
+ <tile id="774" type="solid"/>
+ <tile id="775" type="solid"/>
+ <tile id="776" type="solid"/>
+ <tile id="777" type="solid"/>
+ <tile id="778" type="solid"/>
+ <tile id="779" type="solid"/>
+ <tile id="780" type="solid"/>
+ <tile id="781" type="solid"/>
+ <tile id="782" type="solid"/>
+ <tile id="783" type="solid"/>
+ <tile id="784" type="solid"/>
+ <tile id="785" type="solid"/>
+ <tile id="786" type="solid"/>
+ <tile id="787" type="solid"/>
+ <tile id="788" type="solid"/>
+ <tile id="789" type="solid"/>
+ <tile id="790" type="solid"/>
+ <tile id="791" type="solid"/>
+ <tile id="792" type="solid"/>
+ <tile id="793" type="solid"/>
+ <tile id="794" type="solid"/>
+ <tile id="795" type="solid"/>
+ <tile id="796" type="solid"/>
+ <tile id="797" type="solid"/>
+ <tile id="798" type="solid"/>
+ <tile id="800" type="solid"/>
+ <tile id="801" type="solid"/>
+ <tile id="802" type="solid"/>
+ <tile id="803" type="solid"/>
+ <tile id="804" type="solid"/>
+ <tile id="805" type="solid"/>
+ <tile id="806" type="solid"/>
+ <tile id="807" type="solid"/>
+ <tile id="808" type="solid"/>
+ <tile id="809" type="solid"/>
+ <tile id="810" type="solid"/>
+ <tile id="811" type="solid"/>
+ <tile id="812" type="solid"/>
+ <tile id="813" type="solid">
+  <animation>
+   <frame tileid="813" duration="900"/>
+   <frame tileid="860" duration="900"/>
+  </animation>
+ </tile>
+ <tile id="814" type="solid">
+  <animation>
+   <frame tileid="814" duration="900"/>
+   <frame tileid="861" duration="900"/>
+  </animation>
+ </tile>
+ <tile id="815" type="solid">
+  <animation>
+   <frame tileid="815" duration="900"/>
+   <frame tileid="862" duration="900"/>
+  </animation>
+ </tile>
+ <tile id="816" type="solid">
+  <animation>
+   <frame tileid="816" duration="900"/>
+   <frame tileid="863" duration="900"/>
+  </animation>
+ </tile>
+ <tile id="819" type="solid"/>
+ <tile id="820" type="solid"/>
+ <tile id="821" type="solid"/>
+ <tile id="822" type="solid"/>
+ <tile id="823" type="solid"/>
+ <tile id="824" type="solid"/>
+ <tile id="825" type="solid"/>
+ <tile id="826" type="solid"/>
+ <tile id="827" type="solid"/>
+ <tile id="828" type="solid"/>
+ <tile id="829" type="solid"/>
+ <tile id="830" type="solid"/>
+ <tile id="831" type="solid"/>
+ <tile id="832" type="solid"/>
+ <tile id="833" type="solid">
+  <animation>
+   <frame tileid="833" duration="900"/>
+   <frame tileid="880" duration="900"/>
+  </animation>
+ </tile>
+ <tile id="834" type="solid">
+  <animation>
+   <frame tileid="834" duration="900"/>
+   <frame tileid="881" duration="900"/>
+  </animation>
+ </tile>
+ <tile id="835" type="solid">
+  <animation>
+   <frame tileid="835" duration="900"/>
+   <frame tileid="882" duration="900"/>
+  </animation>
+ </tile>
+ <tile id="836" type="solid">
+  <animation>
+   <frame tileid="836" duration="900"/>
+   <frame tileid="883" duration="900"/>
+  </animation>
+ </tile>
+ <tile id="839" type="ledge_down"/>
+ <tile id="840" type="solid"/>
+ <tile id="841" type="solid"/>
+ <tile id="842" type="solid"/>
+ <tile id="843" type="solid"/>
+ <tile id="844" type="solid"/>
+ <tile id="845" type="solid"/>
+ <tile id="846" type="solid"/>
+ <tile id="847" type="solid"/>
+ <tile id="848" type="solid"/>
+ <tile id="849" type="solid"/>
+ <tile id="850" type="solid"/>
+ <tile id="851" type="solid"/>
+ <tile id="852" type="solid"/>
+ <tile id="853" type="solid">
+  <animation>
+   <frame tileid="853" duration="900"/>
+   <frame tileid="900" duration="900"/>
+  </animation>
+ </tile>
+ <tile id="854" type="solid">
+  <animation>
+   <frame tileid="854" duration="900"/>
+   <frame tileid="901" duration="900"/>
+  </animation>
+ </tile>
+ <tile id="855" type="solid">
+  <animation>
+   <frame tileid="855" duration="900"/>
+   <frame tileid="902" duration="900"/>
+  </animation>
+ </tile>
+ <tile id="856" type="solid">
+  <animation>
+   <frame tileid="856" duration="900"/>
+   <frame tileid="903" duration="900"/>
+  </animation>
+ </tile>
+ <tile id="859" type="ledge_down"/>
+ <tile id="867">
+  <animation>
+   <frame tileid="867" duration="180"/>
+   <frame tileid="870" duration="180"/>
+   <frame tileid="893" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="868">
+  <animation>
+   <frame tileid="868" duration="180"/>
+   <frame tileid="871" duration="180"/>
+   <frame tileid="894" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="869">
+  <animation>
+   <frame tileid="869" duration="180"/>
+   <frame tileid="872" duration="180"/>
+   <frame tileid="895" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="873" type="solid">
+  <animation>
+   <frame tileid="873" duration="900"/>
+   <frame tileid="920" duration="900"/>
+  </animation>
+ </tile>
+ <tile id="874" type="solid">
+  <animation>
+   <frame tileid="874" duration="900"/>
+   <frame tileid="921" duration="900"/>
+  </animation>
+ </tile>
+ <tile id="875" type="solid">
+  <animation>
+   <frame tileid="875" duration="900"/>
+   <frame tileid="922" duration="900"/>
+  </animation>
+ </tile>
+ <tile id="876" type="solid">
+  <animation>
+   <frame tileid="876" duration="900"/>
+   <frame tileid="923" duration="900"/>
+  </animation>
+ </tile>
+ <tile id="879" type="solid"/>
+ <tile id="884" type="solid"/>
+ <tile id="886" type="solid"/>
+ <tile id="887" type="solid">
+  <animation>
+   <frame tileid="887" duration="180"/>
+   <frame tileid="890" duration="180"/>
+   <frame tileid="913" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="888" type="solid">
+  <animation>
+   <frame tileid="888" duration="180"/>
+   <frame tileid="891" duration="180"/>
+   <frame tileid="914" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="889" type="solid">
+  <animation>
+   <frame tileid="889" duration="180"/>
+   <frame tileid="892" duration="180"/>
+   <frame tileid="915" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="899" type="solid"/>
+ <tile id="904" type="counter"/>
+ <tile id="905" type="counter"/>
+ <tile id="906" type="counter"/>
+ <tile id="907" type="solid">
+  <animation>
+   <frame tileid="907" duration="180"/>
+   <frame tileid="910" duration="180"/>
+   <frame tileid="933" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="908" type="solid">
+  <animation>
+   <frame tileid="908" duration="180"/>
+   <frame tileid="911" duration="180"/>
+   <frame tileid="934" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="909" type="solid">
+  <animation>
+   <frame tileid="909" duration="180"/>
+   <frame tileid="912" duration="180"/>
+   <frame tileid="935" duration="180"/>
+  </animation>
+ </tile>
+ <tile id="916" type="solid"/>
+ <tile id="918" type="solid"/>
+ <tile id="919" type="solid"/>
+ <tile id="924" type="solid"/>
+ <tile id="925" type="solid"/>
+ <tile id="926" type="solid"/>
+ <tile id="927" type="solid">
+  <animation>
+   <frame tileid="927" duration="700"/>
+   <frame tileid="930" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="928" type="solid">
+  <animation>
+   <frame tileid="928" duration="700"/>
+   <frame tileid="931" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="929" type="solid">
+  <animation>
+   <frame tileid="929" duration="700"/>
+   <frame tileid="932" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="936" type="counter"/>
+ <tile id="937" type="counter"/>
+ <tile id="938" type="counter"/>
+ <tile id="940" type="solid">
+  <animation>
+   <frame tileid="940" duration="800"/>
+   <frame tileid="953" duration="800"/>
+  </animation>
+ </tile>
+ <tile id="941" type="solid">
+  <animation>
+   <frame tileid="941" duration="800"/>
+   <frame tileid="954" duration="800"/>
+  </animation>
+ </tile>
+ <tile id="942" type="solid">
+  <animation>
+   <frame tileid="942" duration="800"/>
+   <frame tileid="955" duration="800"/>
+  </animation>
+ </tile>
+ <tile id="944" type="solid"/>
+ <tile id="945" type="solid"/>
+ <tile id="946" type="solid"/>
+ <tile id="947" type="solid">
+  <animation>
+   <frame tileid="947" duration="700"/>
+   <frame tileid="950" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="948" type="solid">
+  <animation>
+   <frame tileid="948" duration="700"/>
+   <frame tileid="951" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="949" type="solid">
+  <animation>
+   <frame tileid="949" duration="700"/>
+   <frame tileid="952" duration="700"/>
+  </animation>
+ </tile>
+ <tile id="960" type="solid">
+  <animation>
+   <frame tileid="960" duration="800"/>
+   <frame tileid="973" duration="800"/>
+  </animation>
+ </tile>
+ <tile id="961" type="solid">
+  <animation>
+   <frame tileid="961" duration="800"/>
+   <frame tileid="974" duration="800"/>
+  </animation>
+ </tile>
+ <tile id="962" type="solid">
+  <animation>
+   <frame tileid="962" duration="800"/>
+   <frame tileid="975" duration="800"/>
+  </animation>
+ </tile>
+ <tile id="965" type="bridge"/>
+ <tile id="966" type="bridge"/>
+ <tile id="967" type="solid"/>
+ <tile id="968" type="solid"/>
+ <tile id="969" type="solid"/>
+ <tile id="970" type="solid"/>
+ <tile id="972">
+  <animation>
+   <frame tileid="972" duration="260"/>
+   <frame tileid="979" duration="260"/>
+   <frame tileid="980" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="976" type="solid"/>
+ <tile id="977" type="solid"/>
+ <tile id="978" type="solid"/>
+ <tile id="981" type="solid">
+  <animation>
+   <frame tileid="981" duration="520"/>
+   <frame tileid="982" duration="520"/>
+  </animation>
+ </tile>
+ <tile id="983" type="solid"/>
+ <tile id="984" type="solid"/>
+ <tile id="985" type="solid">
+  <animation>
+   <frame tileid="985" duration="600"/>
+   <frame tileid="986" duration="600"/>
+  </animation>
+ </tile>
+ <tile id="987" type="solid"/>
+ <tile id="988" type="solid"/>
+ <tile id="991" type="solid"/>
 </tileset>
