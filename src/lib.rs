@@ -34,6 +34,7 @@ pub mod geom;
 pub mod input;
 mod random;
 pub mod render;
+pub mod rpg;
 pub mod save;
 pub mod scene;
 pub mod screen;

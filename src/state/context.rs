@@ -70,6 +70,8 @@ pub struct Context<G = ()> {
     pub(crate) site: Option<Box<dyn Any>>,
     /// Likewise its saves, if it has any.
     pub(crate) saves: Option<Box<dyn Any>>,
+    /// Likewise its `Tables`.
+    pub(crate) tables: Option<Rc<dyn Any>>,
     pub(crate) faults: Vec<Error>,
     failure: Option<Error>,
 }
@@ -130,6 +132,7 @@ impl<G: 'static> Context<G> {
             world: None,
             site: None,
             saves: None,
+            tables: None,
             faults: Vec::new(),
             failure: None,
         }

@@ -103,6 +103,17 @@ impl Translation {
         self.chain = code.map_or(vec![0], |code| self.chain_for(code));
     }
 
+    /// The key for something with an id, such as `item-strong_tonic`. Fluent's keys are plain ASCII, so a space or a sign
+    /// in the id becomes `-`, and any other letter `u` and its code: `thé vert` is `thue9-vert`.
+    pub fn key(kind: &str, id: &str) -> String {
+        let spell = |letter: char| match letter {
+            _ if letter.is_ascii_alphanumeric() || letter == '_' => letter.into(),
+            _ if letter.is_ascii() => String::from("-"),
+            _ => format!("u{:x}", u32::from(letter)),
+        };
+        format!("{kind}-{}", String::from_iter(id.chars().map(spell)))
+    }
+
     /// The message with this key, such as `"title-start"`, or `"item-potion.description"` for an attribute. If no
     /// language has it, this is the key itself.
     pub fn text(&self, key: &str) -> String {

@@ -32,7 +32,7 @@ pub fn ask_number<G: 'static>(
 /// answer is its id, or `""` if they back out or have none.
 pub fn ask_item<G: 'static>(cx: &mut Context<G>, question: Question, answer: Variable, among: Vec<ItemId>) -> Wait {
     let owned = cx.flags.items().filter(|(id, _)| among.is_empty() || among.iter().any(|item| item.0 == *id));
-    let name = |id: &str| cx.translation.text_or(&format!("item-{id}"), id);
+    let name = |id: &str| cx.translation.text_or(&crate::Translation::key("item", id), id);
     let items: Vec<_> = owned.map(|(id, count)| Item::new(name(id), id.to_owned()).detail(count.to_string())).collect();
     Wait::prompt(cx.background(async move |s| {
         let item = if items.is_empty() {

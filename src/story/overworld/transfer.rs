@@ -201,14 +201,9 @@ fn announce<G: 'static>(cx: &mut Context<G>) -> Result<()> {
 }
 
 impl Site {
-    /// The key of the message that translates the map's `title`. Fluent's keys are ASCII.
+    /// The key of the message that translates the map's `title`.
     pub fn title_key(&self) -> String {
-        let spell = |letter: char| match letter {
-            _ if letter.is_ascii_alphanumeric() => letter.into(),
-            _ if letter.is_ascii() => String::from("-"),
-            _ => format!("u{:x}", u32::from(letter)),
-        };
-        format!("map-{}", String::from_iter(self.id.chars().map(spell)))
+        crate::Translation::key("map", &self.id.replace('_', "-"))
     }
 
     fn put_hero(&mut self, cell: IVec2, facing: Option<Direction>) {

@@ -1,0 +1,28 @@
+//! A kit for monster-catching games and party RPGs.
+//!
+//! [`Tables`] hold what a designer writes. A [`Party`] of [`Fighter`]s is what a player saves. A
+//! [`Battle`](battle::Battle) plays by the [`Formulas`](formulas::Formulas). All of those are plain data, and need no
+//! [`Context`](crate::state::Context).
+
+mod access;
+pub mod battle;
+mod breeding;
+mod equipment;
+mod field_use;
+mod fighter;
+pub mod formulas;
+mod growth;
+mod missing;
+mod party;
+mod refusal;
+pub mod tables;
+mod trade;
+
+pub use access::RpgGame;
+pub use field_use::Used;
+pub use fighter::{Ailment, Fighter, KnownMove};
+pub use growth::Growth;
+pub use missing::Missing;
+pub use party::{Joined, Party, QuestProgress, Respawn};
+pub use refusal::Refusal;
+pub use tables::Tables;

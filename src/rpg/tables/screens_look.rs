@@ -1,0 +1,69 @@
+//! The `screens` section.
+
+use super::Check;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+/// The names that `sounds` may have.
+const SOUNDS: &str = "menu buy use_item equip heal inn spotted game_over credits";
+
+/// How the stock screens outside battle look and sound.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ScreensLook {
+    /// The title screen.
+    pub title: TitleLook,
+    /// What the field menu offers.
+    pub menu: Vec<MenuEntry>,
+    /// The sound for each thing that happens, by name.
+    pub sounds: BTreeMap<String, String>,
+    /// The lines of the credits.
+    pub credits: Vec<String>,
+}
+
+/// How the title screen looks and sounds.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct TitleLook {
+    /// The picture behind it.
+    pub backdrop: Option<String>,
+    /// The game's name as a picture.
+    pub logo: Option<String>,
+    /// The music.
+    pub music: Option<String>,
+}
+
+/// A line of the field menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum MenuEntry {
+    /// The party.
+    Party,
+    /// The items.
+    Bag,
+    /// The species seen and caught.
+    Index,
+    /// Equipment.
+    Equip,
+    /// Moves that work outside battle.
+    Skills,
+    /// The quest log.
+    Quests,
+    /// Saving.
+    Save,
+    /// The options.
+    Options,
+}
+
+impl Default for ScreensLook {
+    fn default() -> Self {
+        let menu = vec![MenuEntry::Party, MenuEntry::Bag, MenuEntry::Save, MenuEntry::Options];
+        Self { title: TitleLook::default(), menu, sounds: BTreeMap::new(), credits: Vec::new() }
+    }
+}
+
+impl ScreensLook {
+    pub(super) fn check(&mut self, check: &mut Check) {
+        check.files([&self.title.backdrop, &self.title.logo, &self.title.music].map(|file| ("title", file)));
+        check.sounds(&self.sounds, SOUNDS);
+    }
+}
