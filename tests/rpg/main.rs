@@ -1,6 +1,7 @@
 //! The RPG kit, through its public API.
 
 mod rules;
+mod world;
 
 use std::rc::Rc;
 use tallgrass::rpg::Tables;
