@@ -15,6 +15,7 @@ mod growth;
 mod missing;
 mod party;
 mod refusal;
+pub mod screens;
 pub mod tables;
 mod trade;
 

@@ -72,6 +72,8 @@ pub struct Context<G = ()> {
     pub(crate) saves: Option<Box<dyn Any>>,
     /// Likewise its `Tables`.
     pub(crate) tables: Option<Rc<dyn Any>>,
+    /// Likewise the stock screens that it replaces.
+    pub(crate) screens: Option<Box<dyn Any>>,
     pub(crate) faults: Vec<Error>,
     failure: Option<Error>,
 }
@@ -133,6 +135,7 @@ impl<G: 'static> Context<G> {
             site: None,
             saves: None,
             tables: None,
+            screens: None,
             faults: Vec::new(),
             failure: None,
         }

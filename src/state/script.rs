@@ -1,6 +1,6 @@
 //! Sequences written top to bottom.
 
-use super::{Context, State, StateStack, Task, Tween};
+use super::{Context, Reply, State, StateStack, Task, Tween};
 use crate::{Error, Result, Ticks, input::Action, scene::ActorId};
 use std::{any::type_name, cell::Cell, future::poll_fn, panic::Location, rc::Rc, task::Poll};
 
@@ -69,11 +69,16 @@ impl<G: 'static> Script<G> {
     /// Opens a state, and waits for its result. If it is popped without one, the tick ends in an error.
     pub async fn run<R: 'static, S: State<G, R>>(&self, state: S) -> R {
         let reply = self.with(|cx| cx.push(state));
+        self.result_of(reply, type_name::<S>()).await
+    }
+
+    /// Waits for the result of the `state` that owes `reply`.
+    pub(crate) async fn result_of<R: 'static>(&self, reply: Reply<R>, state: &str) -> R {
         self.until(|_| reply.is_closed()).await;
         if let Some(result) = reply.take() {
             return result;
         }
-        let (state, result) = (type_name::<S>(), type_name::<R>());
+        let result = type_name::<R>();
         self.with(|cx| cx.fail(Error::new(format!("`{state}` closed without the `{result}` that a script waits for"))));
         std::future::pending().await
     }

@@ -42,7 +42,7 @@ impl<G: 'static> Context<G> {
     }
 
     /// Plays the theme's sound for a response.
-    pub(super) fn sound(&mut self, response: Response) {
+    pub(crate) fn sound(&mut self, response: Response) {
         if let Some(file) = self.theme.sounds.of(response) {
             self.audio.effect(file);
         }

@@ -32,7 +32,7 @@ mod modal;
 mod name_entry;
 mod node;
 mod options;
-mod painter;
+pub(crate) mod painter;
 mod place;
 mod progress;
 mod setting;

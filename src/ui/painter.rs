@@ -106,10 +106,14 @@ impl Ui<'_> {
 
     /// Paints one line in the theme's style, halfway down a rectangle. If it is too long, it ends in an ellipsis.
     pub fn line(&mut self, words: &str, area: Rect, align: TextAlign, color: Color) {
-        let style = TextStyle { color, ..self.theme.text.clone() };
-        let mut text = self.fonts.layout(words, &style);
+        self.styled_line(words, area, align, &TextStyle { color, ..self.theme.text.clone() });
+    }
+
+    /// Like [`Ui::line`], in a style of its own.
+    pub fn styled_line(&mut self, words: &str, area: Rect, align: TextAlign, style: &TextStyle) {
+        let mut text = self.fonts.layout(words, style);
         if text.size().x > area.size().x {
-            let mut cut = |end: usize| self.fonts.layout(&format!("{}…", words[..end].trim_end()), &style);
+            let mut cut = |end: usize| self.fonts.layout(&format!("{}…", words[..end].trim_end()), style);
             let ends: Vec<_> = words.char_indices().map(|(end, _)| end).collect();
             let fitting = ends.partition_point(|&end| cut(end).size().x <= area.size().x);
             text = cut(ends.get(fitting.saturating_sub(1)).copied().unwrap_or(0));
@@ -167,24 +171,37 @@ impl Ui<'_> {
 }
 
 /// A rectangle of `size` on whole pixels, `share` of the way across `area` and halfway down.
-pub(super) fn aligned(size: Vec2, area: Rect, share: f32) -> Rect {
+pub(crate) fn aligned(size: Vec2, area: Rect, share: f32) -> Rect {
     Rect::new((area.min + (area.size() - size) * vec2(share, 0.5)).round(), size)
 }
 
 /// `area` less `by` on each side.
-pub(super) fn inset(area: Rect, by: Vec2) -> Rect {
+pub(crate) fn inset(area: Rect, by: Vec2) -> Rect {
     Rect { min: area.min + by, max: area.max - by }
 }
 
 /// Cuts a strip off the left of `area`.
-pub(super) fn cut_left(area: &mut Rect, width: f32) -> Rect {
+pub(crate) fn cut_left(area: &mut Rect, width: f32) -> Rect {
     let strip = Rect::new(area.min, vec2(width, area.size().y));
     area.min.x += width;
     strip
 }
 
 /// Cuts a strip off the right of `area`.
-pub(super) fn cut_right(area: &mut Rect, width: f32) -> Rect {
+pub(crate) fn cut_right(area: &mut Rect, width: f32) -> Rect {
     area.max.x -= width;
     Rect::new(vec2(area.max.x, area.min.y), vec2(width, area.size().y))
+}
+
+/// Cuts a strip off the top of `area`.
+pub(crate) fn cut_top(area: &mut Rect, height: f32) -> Rect {
+    let strip = Rect::new(area.min, vec2(area.size().x, height));
+    area.min.y += height;
+    strip
+}
+
+/// Cuts a strip off the bottom of `area`.
+pub(crate) fn cut_bottom(area: &mut Rect, height: f32) -> Rect {
+    area.max.y -= height;
+    Rect::new(vec2(area.min.x, area.max.y), vec2(area.size().x, height))
 }

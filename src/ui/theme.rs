@@ -127,12 +127,12 @@ fn icon(rows: &[&str]) -> Image {
 
 impl Theme {
     /// Where `area` really is, in a widget that is `width` wide.
-    pub(super) fn mirrored(&self, area: Rect, width: f32) -> Rect {
+    pub(crate) fn mirrored(&self, area: Rect, width: f32) -> Rect {
         if self.right_to_left { Rect::new(vec2(width - area.max.x, area.min.y), area.size()) } else { area }
     }
 
     /// The colour of a dividing line.
-    pub(super) fn rule(&self) -> Color {
+    pub(crate) fn rule(&self) -> Color {
         self.dim.with_alpha(128)
     }
 

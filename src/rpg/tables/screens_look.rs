@@ -1,6 +1,6 @@
 //! The `screens` section.
 
-use super::Check;
+use super::{Check, Link, Species};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -13,12 +13,16 @@ const SOUNDS: &str = "menu buy use_item equip heal inn spotted game_over credits
 pub struct ScreensLook {
     /// The title screen.
     pub title: TitleLook,
+    /// The picture behind the full screens. A small one repeats. With none, each has a pattern in its own colour.
+    pub backdrop: Option<String>,
     /// What the field menu offers.
     pub menu: Vec<MenuEntry>,
     /// The sound for each thing that happens, by name.
     pub sounds: BTreeMap<String, String>,
     /// The lines of the credits.
     pub credits: Vec<String>,
+    /// The picture behind them, in the place of the title's.
+    pub credits_backdrop: Option<String>,
 }
 
 /// How the title screen looks and sounds.
@@ -29,8 +33,12 @@ pub struct TitleLook {
     pub backdrop: Option<String>,
     /// The game's name as a picture.
     pub logo: Option<String>,
+    /// The game's name in words, for when there is no logo.
+    pub name: String,
     /// The music.
     pub music: Option<String>,
+    /// Species that take turns to stand in the middle.
+    pub parade: Vec<Link<Species>>,
 }
 
 /// A line of the field menu.
@@ -57,13 +65,16 @@ pub enum MenuEntry {
 impl Default for ScreensLook {
     fn default() -> Self {
         let menu = vec![MenuEntry::Party, MenuEntry::Bag, MenuEntry::Save, MenuEntry::Options];
-        Self { title: TitleLook::default(), menu, sounds: BTreeMap::new(), credits: Vec::new() }
+        let (title, backdrop, sounds, credits, credits_backdrop) = Default::default();
+        Self { title, backdrop, menu, sounds, credits, credits_backdrop }
     }
 }
 
 impl ScreensLook {
     pub(super) fn check(&mut self, check: &mut Check) {
         check.files([&self.title.backdrop, &self.title.logo, &self.title.music].map(|file| ("title", file)));
+        check.files([("backdrop", &self.backdrop), ("credits_backdrop", &self.credits_backdrop)]);
+        check.links("title", &mut self.title.parade);
         check.sounds(&self.sounds, SOUNDS);
     }
 }

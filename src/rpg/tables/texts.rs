@@ -22,6 +22,8 @@ impl Tables {
         texts.extend(self.pockets().into_iter().map(|pocket| (Translation::key("pocket", pocket), pocket.into())));
         texts.extend(self.rules.slots.iter().map(|slot| (Translation::key("slot", slot), Self::slot_title(slot))));
         texts.push(("currency".into(), self.rules.currency.clone()));
+        texts.push(("game-name".into(), self.screens.title.name.clone()));
+        texts.push(("game-credits".into(), self.screens.credits.join("\n")));
         texts.retain(|(_, written)| !written.is_empty());
         texts
     }

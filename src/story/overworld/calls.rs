@@ -66,7 +66,7 @@ pub(super) enum Call {
     Event(String),
     /// The event with this name, which has spotted the hero.
     Sight(String),
-    /// The node that a tile names.
+    /// The node that a tile or an item names.
     Floor(String),
     /// The game's hooks for a step that ended in this cell.
     Step(IVec2),
@@ -258,4 +258,11 @@ fn start_event<G: 'static>(cx: &mut Context<G>, index: usize) -> Result<()> {
         None => {}
     }
     Ok(())
+}
+
+impl<G: 'static> Context<G> {
+    /// Has the open map run a node when its turn comes, as it would an event's.
+    pub(crate) fn queue_node(&mut self, node: &str) -> Result<()> {
+        Site::of(&mut self.site).map(|site| site.flow.calls.push_back(Call::Floor(node.into())))
+    }
 }

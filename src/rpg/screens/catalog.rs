@@ -1,0 +1,132 @@
+//! Putting a game's own screens in the place of stock ones.
+
+use crate::{
+    Result, Ticks,
+    state::{Context, Reply, Script, ScriptEnd, State, StateStack},
+    ui::Backlog,
+};
+use std::{
+    any::{Any, type_name},
+    rc::Rc,
+};
+
+/// How long the music of a game takes to die away when the title comes back.
+const FADE: Ticks = Ticks(30);
+
+/// Opens what stands in for the screen `S`.
+type Opener<G, S, R> = Box<dyn Fn(&mut Context<G>, S) -> Reply<R>>;
+pub(super) type Hook<G> = Rc<dyn Fn(&mut Context<G>) -> Result<()>>;
+
+/// What a game changes about the stock screens: any that it replaces, and entries that it adds to the field menu.
+///
+/// ```
+/// # use tallgrass::{prelude::*, rpg::{Party, screens::{Screens, ShopScreen}}};
+/// # struct Bazaar(String);
+/// # impl State<Party> for Bazaar {}
+/// # struct WorldMap;
+/// # impl State<Party> for WorldMap {}
+/// let screens = Screens::<Party>::new()
+///     .replace(|stock: ShopScreen| Bazaar(stock.shop))
+///     .entry("Map", |cx| _ = cx.push(WorldMap));
+/// ```
+#[must_use = "this does nothing until it is given to `Rpg::screens`"]
+pub struct Screens<G> {
+    /// Each is an [`Opener`].
+    replacements: Vec<Rc<dyn Any>>,
+    pub(super) entries: Vec<(String, Hook<G>)>,
+    title: Option<Hook<G>>,
+}
+
+impl<G> Default for Screens<G> {
+    fn default() -> Self {
+        Self { replacements: Vec::new(), entries: Vec::new(), title: None }
+    }
+}
+
+impl<G> Clone for Screens<G> {
+    fn clone(&self) -> Self {
+        Self { replacements: self.replacements.clone(), entries: self.entries.clone(), title: self.title.clone() }
+    }
+}
+
+impl<G: 'static> Screens<G> {
+    /// The stock screens, as they are.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Has [`Context::open`] open what `make` makes whenever it is given an `S`, whose public fields say what is wanted.
+    /// The new screen owes the same result.
+    pub fn replace<R: 'static, S: State<G, R>, T: State<G, R>>(mut self, make: impl Fn(S) -> T + 'static) -> Self {
+        let opener: Opener<G, S, R> = Box::new(move |cx, stock| cx.push(make(stock)));
+        self.replacements.push(Rc::new(opener));
+        self
+    }
+
+    /// Adds an entry to the field menu, before Save and Options. `label` is a [word](crate::Translation::word), so "Map"
+    /// translates as `ui-map`.
+    pub fn entry<T: ScriptEnd>(mut self, label: &str, chosen: impl Fn(&mut Context<G>) -> T + 'static) -> Self {
+        self.entries.push((label.into(), Rc::new(move |cx| chosen(cx).into_result())));
+        self
+    }
+
+    /// Names the state that [`Context::return_to_title`] opens, for a game that does not start with the stock
+    /// [`Title`](super::Title).
+    pub fn title<T: State<G>>(self, make: impl Fn() -> T + 'static) -> Self {
+        let open = move |cx: &mut Context<G>| {
+            cx.open(make());
+            Ok(())
+        };
+        Self { title: Some(Rc::new(open)), ..self }
+    }
+}
+
+impl<G: 'static> Context<G> {
+    /// Says which screens are replaced from now on.
+    pub fn set_screens(&mut self, mut screens: Screens<G>) {
+        screens.title = screens.title.or(self.screens().title);
+        self.screens = Some(Box::new(screens));
+    }
+
+    /// Like [`push`](StateStack::push), but if the game has [replaced](Screens::replace) the screen, it opens the game's.
+    pub fn open<R: 'static, S: State<G, R>>(&mut self, screen: S) -> Reply<R> {
+        let screens = self.screens();
+        match screens.replacements.iter().rev().find_map(|opener| opener.downcast_ref::<Opener<G, S, R>>()) {
+            Some(opener) => opener(self, screen),
+            None => self.push(screen),
+        }
+    }
+
+    /// Closes every state, ends the screen's effects and the sound, and opens the title. A game that has no title ends.
+    pub fn return_to_title(&mut self) {
+        self.clear();
+        self.screen.clear();
+        self.backlog = Backlog::default();
+        self.audio.stop_music(FADE);
+        self.audio.stop_ambience(FADE);
+        self.audio.stop_jingle(FADE);
+        if let Some(Err(error)) = self.screens().title.map(|open| open(self)) {
+            self.fail(error);
+        }
+    }
+
+    pub(super) fn screens(&self) -> Screens<G> {
+        self.screens.as_ref().and_then(|screens| screens.downcast_ref()).cloned().unwrap_or_default()
+    }
+
+    /// Makes this the title to return to, unless the game has named one.
+    pub(super) fn offer_title<T: State<G> + Clone>(&mut self, title: T) {
+        let screens = self.screens();
+        if screens.title.is_none() {
+            self.set_screens(screens.title(move || title.clone()));
+        }
+    }
+}
+
+impl<G: 'static> Script<G> {
+    /// Like [`Script::run`], for a screen that the game may have [replaced](Screens::replace).
+    pub async fn open<R: 'static, S: State<G, R>>(&self, screen: S) -> R {
+        let reply = self.with(|cx| cx.open(screen));
+        self.result_of(reply, type_name::<S>()).await
+    }
+}
