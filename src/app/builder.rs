@@ -181,7 +181,7 @@ impl<G: Default + Serialize + 'static> App<G> {
         as_program(|| super::play(self.window.clone(), &mut self.start_afresh()))
     }
 
-    fn setup(mut self, step: impl FnOnce(&mut Context<G>) + 'static) -> Self {
+    pub(crate) fn setup(mut self, step: impl FnOnce(&mut Context<G>) + 'static) -> Self {
         self.setup.push(Box::new(step));
         self
     }

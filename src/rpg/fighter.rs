@@ -3,7 +3,7 @@
 use super::{
     Tables,
     formulas::Build,
-    tables::{Key, Move, Species, Stat, Stats, Status},
+    tables::{Hero, Key, Move, Species, Stat, Stats, Status},
 };
 use crate::{Random, Result};
 use serde::{Deserialize, Serialize};
@@ -36,6 +36,10 @@ pub struct Fighter {
     pub hero: Option<String>,
     /// The name that the player gave it.
     pub nickname: Option<String>,
+    /// Words that the story has given it, to go with its name.
+    pub title: Option<String>,
+    /// The id of another hero, whose pictures it has in place of its own.
+    pub look: Option<String>,
     /// Its level, from 1.
     pub level: u32,
     /// The XP that it has towards the next level.
@@ -123,6 +127,11 @@ impl Fighter {
     /// Whether it is this hero, or is of this species or class.
     pub fn is(&self, id: &str) -> bool {
         self.hero.as_deref() == Some(id) || self.species == id
+    }
+
+    /// The hero whose `walker`, `face` and `battler` it has, if any.
+    pub fn looks<'a>(&self, tables: &'a Tables) -> Option<&'a Hero> {
+        self.look.iter().chain(&self.hero).find_map(|id| tables.heroes.get(id))
     }
 
     /// Whether it is standing, and the tables have its species.

@@ -26,9 +26,9 @@ impl Party {
     /// Each id that the fighters, the quests or the bag use and the tables lack, once, in order.
     pub fn missing(&self, tables: &Tables, bag: &Flags) -> Vec<Missing> {
         let mut missing = BTreeSet::new();
-        for fighter in self.members.iter().chain(&self.storage) {
+        for fighter in self.members.iter().chain(&self.storage).chain(&self.away) {
             missing.extend(lacking(&tables.species, [&fighter.species]));
-            missing.extend(lacking(&tables.heroes, &fighter.hero));
+            missing.extend(lacking(&tables.heroes, fighter.hero.iter().chain(&fighter.look)));
             missing.extend(lacking(&tables.moves, fighter.moves.iter().map(|known| &known.id)));
             missing.extend(lacking(&tables.statuses, fighter.statuses.iter().map(|ailment| &ailment.id)));
             missing.extend(lacking(&tables.stats, fighter.ivs.keys().chain(fighter.bonus.keys())));

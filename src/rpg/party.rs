@@ -27,6 +27,8 @@ pub struct Party {
     pub members: Vec<Fighter>,
     /// Those who are put away. There is no limit.
     pub storage: Vec<Fighter>,
+    /// The heroes who have left, as they were, in case they join again.
+    pub away: Vec<Fighter>,
     /// The ids of the species that have been met.
     pub seen: BTreeSet<String>,
     /// The ids of those that have been owned.
@@ -68,9 +70,9 @@ pub struct QuestProgress {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Respawn {
-    /// The map's id.
+    /// The map's path.
     pub map: String,
-    /// The name of a place on it.
+    /// The name of a place on it, or a cell such as `12,7`.
     pub place: String,
 }
 
@@ -112,7 +114,8 @@ impl Party {
 
     /// Does [`Fighter::fit`] to everyone. Call it after loading a save, or new tables.
     pub fn fit(&mut self, tables: &Tables) {
-        self.members.iter_mut().chain(&mut self.storage).for_each(|fighter| fighter.fit(tables));
+        let everyone = self.members.iter_mut().chain(&mut self.storage).chain(&mut self.away);
+        everyone.for_each(|fighter| fighter.fit(tables));
     }
 
     /// Moves a member to the end of storage, so long as another can fight.

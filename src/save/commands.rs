@@ -3,11 +3,9 @@
 use super::{LoadScreen, SaveScreen};
 use crate::{
     state::{Context, State, StateStack},
-    story::commands::{Commands, Wait},
+    story::commands::{Commands, IS_COVERED, Wait},
 };
 
-/// Saves hold this name, so it must never change.
-const IS_COVERED: &str = "is_covered";
 /// The switch that `allow_saving` sets. No Yarn variable has a space.
 pub(super) const FORBIDDEN: &str = "saving forbidden";
 
@@ -17,8 +15,7 @@ pub(super) fn add_to<G: 'static>(commands: &mut Commands<G>) {
         .add("allow_saving", Context::allow_saving)
         .add("open_save_screen", |cx: &mut Context<G>| open(cx, SaveScreen::new()))
         .add("open_load_screen", |cx: &mut Context<G>| open(cx, LoadScreen::new()))
-        .add_function("has_save", |cx: &mut Context<G>| cx.shelf().is_ok_and(|shelf| !shelf.used().is_empty()))
-        .add_function(IS_COVERED, |cx: &mut Context<G>| !cx.is_on_top());
+        .add_function("has_save", |cx: &mut Context<G>| cx.shelf().is_ok_and(|shelf| !shelf.used().is_empty()));
 }
 
 /// The wait is part of any save that the screen makes. In the loaded game it is over, so the dialogue goes on.

@@ -18,4 +18,4 @@ pub use dialogue::{Dialogue, Progress};
 pub use overworld::{MapState, Overworld, World};
 
 pub(crate) use book::read;
-pub(crate) use overworld::{Site, events_of_map, start_over};
+pub(crate) use overworld::{Site, events_of_map, lasting_place, start_over};

@@ -1,6 +1,6 @@
 //! Commands and functions for those who go with the hero: followers, vehicles and a light.
 
-use super::{Commands, Wait, Who};
+use super::{Commands, MapName, Wait, Who};
 use crate::{
     Result,
     field::{CharacterId, Look, Target},
@@ -69,8 +69,8 @@ pub fn go_ashore<G: 'static>(cx: &mut Context<G>) -> Result<Wait> {
 
 /// `<<place_vehicle boat harbour pier>>` puts a vehicle at a place on any map. It must be an event of this map or of
 /// that one, or have been boarded or placed before.
-pub fn place_vehicle<G: 'static>(cx: &mut Context<G>, vehicle: String, map: String, at: Target) -> Result<()> {
-    place(cx, &vehicle, &map, &at)
+pub fn place_vehicle<G: 'static>(cx: &mut Context<G>, vehicle: String, map: MapName, at: Target) -> Result<()> {
+    place(cx, &vehicle, &map.0, &at)
 }
 
 /// `on_vehicle()` says whether the hero is aboard any vehicle, and `on_vehicle("boat")` whether it is that one.

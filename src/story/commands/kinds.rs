@@ -64,9 +64,37 @@ macro_rules! names {
             }
         }
 
-        arguments!($name: $kind, String, |it| String::read(it).map(Self););
+        impl $crate::story::commands::Argument for $name {
+            const PARAMETER: $crate::story::yarn::Parameter =
+                $crate::story::yarn::Parameter::named($kind, $crate::flags::Type::String);
+
+            fn read(arguments: &mut $crate::story::commands::Arguments) -> $crate::Result<Self> {
+                arguments.value().map(|value| Self(value.to_string()))
+            }
+        }
     )*};
 }
+pub(crate) use names;
+
+/// Makes an argument that can only be one word, so that as an `Option` it is a switch that reads well.
+macro_rules! keyword {
+    ($(#[$doc:meta])* $name:ident: $word:literal) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct $name;
+
+        impl $crate::story::commands::Argument for $name {
+            const PARAMETER: $crate::story::yarn::Parameter =
+                $crate::story::yarn::Parameter::named($word, $crate::flags::Type::String);
+
+            fn read(arguments: &mut $crate::story::commands::Arguments) -> $crate::Result<Self> {
+                let word = arguments.value()?.to_string();
+                (word == $word).then_some(Self).ok_or_else(|| $crate::Error::new(format!("`{word}` should be `{}`, or be left out", $word)))
+            }
+        }
+    };
+}
+pub(crate) use keyword;
 
 names! {
     /// The path of a picture among the game's files.
@@ -75,6 +103,8 @@ names! {
     SoundFile: "sound file";
     /// The id of an item.
     ItemId: "item";
+    /// The path of a map, or its bare name.
+    MapName: "map";
 }
 
 fn whole<T: TryFrom<i128>>(arguments: &mut Arguments) -> Result<T> {

@@ -16,7 +16,7 @@ mod wait;
 
 pub use argument::{Argument, Arguments, Caller, Question, Variable};
 pub use company::*;
-pub use kinds::{ImageFile, ItemId, SoundFile};
+pub use kinds::{ImageFile, ItemId, MapName, SoundFile};
 pub use map::*;
 pub use prompts::*;
 pub use registry::{Answer, Commands, Handler, Outcome};
@@ -24,6 +24,8 @@ pub use screen::*;
 pub use sound::*;
 pub use state::*;
 pub use wait::Wait;
+
+pub(crate) use kinds::{keyword, names};
 
 pub(super) use registry::COMPUTED_NAME;
 pub(super) use wait::Status;

@@ -34,6 +34,15 @@ pub fn ask_item<G: 'static>(cx: &mut Context<G>, question: Question, answer: Var
     let owned = cx.flags.items().filter(|(id, _)| among.is_empty() || among.iter().any(|item| item.0 == *id));
     let name = |id: &str| cx.translation.text_or(&crate::Translation::key("item", id), id);
     let items: Vec<_> = owned.map(|(id, count)| Item::new(name(id), id.to_owned()).detail(count.to_string())).collect();
+    ask_among(cx, question, answer, items)
+}
+
+pub(crate) fn ask_among<G: 'static>(
+    cx: &mut Context<G>,
+    question: Question,
+    answer: Variable,
+    items: Vec<Item<String>>,
+) -> Wait {
     Wait::prompt(cx.background(async move |s| {
         let item = if items.is_empty() {
             s.say(question.0).await;

@@ -7,6 +7,9 @@ use crate::{
     state::Context,
 };
 
+/// The function for waiting until a screen closes. Saves hold this name, so it must never change.
+pub(crate) const IS_COVERED: &str = "is_covered";
+
 pub(super) fn add_to<G: 'static>(commands: &mut Commands<G>) {
     commands
         .add("wait", wait)
@@ -25,6 +28,7 @@ pub(super) fn add_to<G: 'static>(commands: &mut Commands<G>) {
         .add_function("self_switch", |cx: &mut Context<G>, map: String, event: String, name: String| {
             cx.flags.self_switch(&EventId::new(map, event), &name)
         })
+        .add_function(IS_COVERED, |cx: &mut Context<G>| !cx.is_on_top())
         .add_function("is_held", is_held)
         .add_function("translate", |cx: &mut Context<G>, key: String| cx.translation.text(&key))
         .add_function("language", |cx: &mut Context<G>| cx.translation.language().to_owned())

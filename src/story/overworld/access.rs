@@ -56,6 +56,11 @@ impl<G: 'static> Context<G> {
         Site::seen(self).is_ok_and(|site| site.is_free(self) && !site.has_cutscene())
     }
 
+    /// Whether the running state is the open map.
+    pub(crate) fn is_on_map(&self) -> bool {
+        Site::seen(self).is_ok_and(|site| site.root == self.scene.root())
+    }
+
     /// Whether a map is on top, and the player has to wait for it.
     pub(crate) fn is_in_cutscene(&self) -> bool {
         Site::seen(self).is_ok_and(|site| self.is_top(site.root) && site.has_cutscene())

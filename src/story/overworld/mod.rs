@@ -20,7 +20,7 @@ pub use world::World;
 
 pub(crate) use saved::events_of_map;
 pub(crate) use site::Site;
-pub(crate) use transfer::start_over;
+pub(crate) use transfer::{lasting_place, start_over};
 
 pub(super) use company::dress;
 pub(super) use fleet::place as place_vehicle;

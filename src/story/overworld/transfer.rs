@@ -1,7 +1,7 @@
 //! Going from one map to another.
 
 use super::{
-    Site, World, address, air, fleet,
+    START, Site, World, address, air, fleet,
     site::{Plan, arrival, choose_pages},
     tick,
 };
@@ -77,6 +77,27 @@ pub(crate) fn start_over<G: 'static>(cx: &mut Context<G>, map: &str, place: &Tar
     let site = Site::of(&mut cx.site)?;
     site.flow.transfer.iter_mut().for_each(|transfer| transfer.starts_over = true);
     Ok(())
+}
+
+/// A map's path and a place on it, both checked, in words that will mean the same later and from any other map. With no
+/// map, it is where the hero stands.
+pub(crate) fn lasting_place<G: 'static>(
+    cx: &mut Context<G>,
+    map: Option<&str>,
+    place: Option<Target>,
+) -> Result<(String, String)> {
+    let site = Site::seen(cx)?;
+    let (here, fleet, hero) = (site.path.clone(), site.flow.fleet.clone(), site.field[CharacterId::HERO].cell());
+    let is_here = map.is_none() && site.field.locate(&START.into()) != Ok(hero) || place == Some("hero".into());
+    let place = if is_here { Target::Cell(hero) } else { place.unwrap_or_else(|| START.into()) };
+    let mut path = here.clone();
+    if let Some(map) = map {
+        let wanted = address::resolve(&mut cx.assets, map, Some(&here))?;
+        let plan = Plan::load(cx, &wanted, &fleet)?;
+        arrival(&plan.map, &plan.field, &place)?;
+        path = plan.path;
+    }
+    Ok((path, if let Target::Name(name) = place { name } else { place.to_string() }))
 }
 
 /// Has the transfer that a parallel event has just asked for wait for the main one, unless that may itself be waiting
