@@ -46,7 +46,7 @@ pub mod testing;
 pub mod text;
 mod time;
 #[cfg(feature = "tools")]
-mod tools;
+pub mod tools;
 mod translation;
 pub mod ui;
 

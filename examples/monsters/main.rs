@@ -34,5 +34,5 @@ fn game() -> App<Game> {
 }
 
 fn main() -> ExitCode {
-    game().run()
+    App::run_with_tools(game)
 }

@@ -27,5 +27,5 @@ fn game() -> App {
 }
 
 fn main() -> ExitCode {
-    game().run()
+    App::run_with_tools(game)
 }

@@ -27,7 +27,7 @@ pub fn show(file: &str, subject: Subject, options: Options) -> ExitCode {
     let viewer = Viewer { subject, options, world: ActorId::NONE, shown: Vec::new(), grip: None };
     let app = App::new(viewer).title(file).screen(size).screen_follows_window();
     let app = app.bind(ZOOM_IN, Button::WheelUp).bind(ZOOM_IN, Key::Equal).bind(ZOOM_IN, Key::NumpadAdd);
-    app.bind(ZOOM_OUT, Button::WheelDown).bind(ZOOM_OUT, Key::Minus).bind(ZOOM_OUT, Key::NumpadSubtract).play()
+    app.bind(ZOOM_OUT, Button::WheelDown).bind(ZOOM_OUT, Key::Minus).bind(ZOOM_OUT, Key::NumpadSubtract).run()
 }
 
 impl State for Viewer {

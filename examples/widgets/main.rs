@@ -128,5 +128,5 @@ fn app() -> App<Look> {
 }
 
 fn main() -> ExitCode {
-    app().run()
+    App::run_with_tools(app)
 }

@@ -1,6 +1,6 @@
 //! What a game is made of.
 
-use super::{Replay, Run};
+use super::{Replay, Run, Start};
 use crate::{
     Assets, Settings, Storage, Translation,
     geom::Vec2,
@@ -31,6 +31,7 @@ use std::{hash::BuildHasher, process::ExitCode};
 pub struct App<G = ()> {
     pub(crate) window: WindowOptions,
     pub(crate) seed: Option<u64>,
+    pub(crate) start: Start,
     pub(crate) assets: Assets,
     settings: Settings,
     storage: Option<Storage>,
@@ -56,6 +57,7 @@ impl<G: Default + Serialize + 'static> App<G> {
         Self {
             window: WindowOptions { title: "tallgrass".into(), scaling: Scaling::Whole, screen_follows_window: false },
             seed: None,
+            start: Start::default(),
             assets: Assets::folder("assets"),
             settings: Settings::default(),
             storage: None,
@@ -167,18 +169,28 @@ impl<G: Default + Serialize + 'static> App<G> {
     }
 
     /// Plays the game in a window until that is closed or no state is left. An error is printed, and is exit code 1.
-    ///
-    /// With the `tools` feature it first reads the command line: try `--help`.
     pub fn run(self) -> ExitCode {
-        #[cfg(feature = "tools")]
-        return as_program(|| crate::tools::run(self));
-        #[cfg(not(feature = "tools"))]
-        self.play()
+        as_program(|| super::play(self.window.clone(), &mut self.start_afresh()))
     }
 
-    /// Like [`App::run`], but leaves the command line to a program that has its own.
-    pub fn play(self) -> ExitCode {
-        as_program(|| super::play(self.window.clone(), &mut self.start_afresh()))
+    /// Like [`App::run`] for the game that `game` makes, with all the [tools](crate::tools): try `--help`. Without the
+    /// `tools` feature it just plays.
+    ///
+    /// ```no_run
+    /// # use tallgrass::prelude::*;
+    /// fn game() -> App {
+    ///     App::new(Overworld::new("village")).world(World::new("people/hero.png"))
+    /// }
+    ///
+    /// fn main() -> ExitCode {
+    ///     App::run_with_tools(game)
+    /// }
+    /// ```
+    pub fn run_with_tools(game: impl Fn() -> Self) -> ExitCode {
+        #[cfg(feature = "tools")]
+        return as_program(|| crate::tools::run(&game));
+        #[cfg(not(feature = "tools"))]
+        game().run()
     }
 
     pub(crate) fn setup(mut self, step: impl FnOnce(&mut Context<G>) + 'static) -> Self {
@@ -194,23 +206,24 @@ impl<G: Default + Serialize + 'static> App<G> {
     }
 
     /// Starts the game as it was when `replay` began.
-    pub(crate) fn start_as_in(self, replay: &Replay) -> crate::Result<Run<G>> {
+    pub(crate) fn start_as_in(mut self, replay: &Replay) -> crate::Result<Run<G>> {
+        self.start = replay.start.clone();
         Ok(self.settings(replay.settings.clone()).start(replay.seed, replay.saves.to_storage()?))
     }
 
     pub(crate) fn start(self, seed: u64, storage: Storage) -> Run<G> {
         let settings = SettingsFile::open(storage.clone(), self.settings);
-        let replay = Replay::new(seed, settings.settings().clone(), &storage);
+        let replay = Replay::new(seed, settings.settings().clone(), &storage, self.start.clone());
         let mut cx = Context::new(G::default(), seed);
         (cx.assets, cx.storage, cx.settings) = (self.assets, storage, settings.settings().clone());
-        let story = story::read(&mut cx.assets, self.dialogue.as_deref(), self.commands);
+        let story = story::read(&mut cx.assets, self.dialogue.as_deref(), self.start.yarn(), self.commands);
         story.map(|story| cx.set_story(story)).unwrap_or_else(|error| cx.fail(error));
         let translation = Translation::read(&mut cx.assets, &self.language);
         translation.map(|translation| cx.translation = translation).unwrap_or_else(|error| cx.fail(error));
         self.setup.into_iter().for_each(|step| step(&mut cx));
         cx.apply_settings();
         let mut stack = Stack::new(cx);
-        (self.first)(&mut stack);
+        self.start.open(&mut stack, self.first).unwrap_or_else(|error| stack.context_mut().fail(error));
         Run::new(stack, replay, settings)
     }
 }

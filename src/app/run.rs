@@ -1,6 +1,6 @@
 //! One playing of a game, whoever drives it.
 
-use super::Replay;
+use super::{Nudge, Replay, trace::Tracer};
 use crate::{
     Error, Result,
     input::Event,
@@ -18,14 +18,19 @@ pub(crate) struct Run<G> {
     pub replay: Replay,
     /// For the next tick.
     events: Vec<Event>,
+    nudges: Vec<Nudge>,
+    tracer: Tracer,
     settings: SettingsFile,
     /// How many of the reported faults have been printed.
     faults_told: usize,
+    /// None are printed.
+    pub is_quiet: bool,
 }
 
 impl<G: Serialize + 'static> Run<G> {
     pub fn new(stack: Stack<G>, replay: Replay, settings: SettingsFile) -> Self {
-        Self { stack, replay, events: Vec::new(), settings, faults_told: 0 }
+        let (events, nudges, tracer) = Default::default();
+        Self { stack, replay, events, nudges, tracer, settings, faults_told: 0, is_quiet: false }
     }
 
     pub fn send(&mut self, event: Event) {
@@ -34,31 +39,37 @@ impl<G: Serialize + 'static> Run<G> {
         self.events.push(event);
     }
 
+    pub fn nudge(&mut self, nudge: Nudge) {
+        self.nudges.push(nudge);
+    }
+
     /// The GPU draws the thumbnail of any save, and makes no other difference.
     pub fn tick(&mut self, gpu: Option<&mut Gpu>) -> Result<()> {
-        let result = self.stack.tick(&self.events).and_then(|()| save::after_tick(&mut self.stack, gpu));
-        let faults = &self.stack.context().faults;
-        faults.iter().skip(self.faults_told).for_each(|fault| eprintln!("error: {fault}"));
-        self.faults_told = faults.len();
-        self.replay.record_tick(self.events.drain(..));
-        self.settings.follow(&self.stack.context().settings);
+        // First, so that a tick which panics is in the replay.
+        self.replay.record_tick(&self.events, &self.nudges);
+        let nudged = self.nudges.drain(..).try_for_each(|nudge| nudge.apply(self.stack.context_mut()));
+        let result = nudged.and(self.stack.tick(&self.events)).and_then(|()| save::after_tick(&mut self.stack, gpu));
+        self.events.clear();
+        let cx = self.stack.context();
+        let untold = cx.faults.iter().skip(std::mem::replace(&mut self.faults_told, cx.faults.len()));
+        untold.filter(|_| !self.is_quiet).for_each(|fault| eprintln!("error: {fault}"));
+        self.tracer.note(cx, &mut self.replay.trace);
+        self.settings.follow(&cx.settings);
         result
     }
 
     /// Plays the ticks of `replay`, and calls `after_tick` after each.
-    pub fn play(
-        &mut self,
-        replay: &Replay,
-        mut gpu: Option<&mut Gpu>,
-        mut after_tick: impl FnMut(&mut Self, Option<&mut Gpu>) -> Result<()>,
-    ) -> Result<()> {
-        for events in replay.each_tick() {
-            if self.stack.is_empty() {
+    pub fn play(&mut self, replay: &Replay, mut after_tick: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
+        self.stack.context_mut().take_failure()?;
+        for (events, nudges) in replay.each_tick() {
+            self.events.extend(events);
+            self.nudges.extend(nudges);
+            // A game that has ended goes on only if a save is loaded.
+            if self.stack.is_empty() && self.nudges.is_empty() {
                 break;
             }
-            self.events.extend(events);
-            self.tick(gpu.as_deref_mut())?;
-            after_tick(self, gpu.as_deref_mut())?;
+            self.tick(None)?;
+            after_tick(self)?;
         }
         Ok(())
     }

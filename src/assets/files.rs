@@ -93,11 +93,16 @@ impl Assets {
     /// The files with this extension in `folder` and the folders inside it, sorted. Hidden ones are left out, as
     /// editors and file managers leave those behind.
     pub(crate) fn find_all(&mut self, folder: &str, wanted: &str) -> Result<Vec<String>> {
+        self.find_where(folder, |extension| extension == wanted)
+    }
+
+    /// The same, for any extension that `is_wanted`.
+    pub(crate) fn find_where(&mut self, folder: &str, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<String>> {
         let (mut found, mut unseen) = (Vec::new(), self.list(folder)?);
         while let Some(path) = unseen.pop() {
             if path.rsplit('/').next().is_some_and(|name| name.starts_with('.')) {
                 continue;
-            } else if extension(&path) == wanted {
+            } else if is_wanted(&extension(&path)) {
                 found.push(path);
             } else {
                 unseen.extend(self.list(&path).unwrap_or_default());

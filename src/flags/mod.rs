@@ -210,6 +210,11 @@ impl Flags {
         (self.declared, self.log) = (Declared(variables), Log::default());
     }
 
+    /// How many changes there have been since the game was started or loaded.
+    pub(crate) fn change_count(&self) -> u64 {
+        self.log.time
+    }
+
     pub(crate) fn visited_nodes(&self) -> impl Iterator<Item = &str> {
         self.visits.keys().map(String::as_str)
     }

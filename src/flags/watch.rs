@@ -33,7 +33,7 @@ pub struct Watch {
 pub(super) struct Log {
     /// Tells this log from the one of other flags that were put in these ones' place.
     identity: Arc<()>,
-    time: u64,
+    pub time: u64,
     by_time: BTreeMap<u64, Flag>,
     times: FxHashMap<Flag, u64>,
 }

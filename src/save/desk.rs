@@ -58,6 +58,21 @@ impl<G: 'static> Context<G> {
         self.saves.as_mut().and_then(|desk| desk.downcast_mut()).ok_or_else(no_saves)
     }
 
+    pub(crate) fn refuge(&self) -> Option<crate::story::Overworld> {
+        self.desk().ok()?.saves.home.refuge()
+    }
+
+    #[cfg(feature = "tools")]
+    pub(crate) fn is_autosave_due(&self) -> bool {
+        self.desk().is_ok_and(|desk| desk.wants_autosave)
+    }
+
+    /// Whether the state that the game is saved in is open.
+    #[cfg(feature = "tools")]
+    pub(crate) fn is_in_saved_state(&self) -> bool {
+        self.desk().is_ok_and(|desk| self.state_names().any(|name| name == desk.saves.home.name()))
+    }
+
     pub(super) fn shelf(&self) -> Result<Shelf> {
         Ok(Shelf { storage: self.storage.clone(), version: self.desk()?.saves.version() })
     }

@@ -67,6 +67,10 @@ impl<G: 'static> Home<G> for OnMaps {
         Ok(Box::new(|cx| _ = cx.push(overworld)))
     }
 
+    fn refuge(&self) -> Option<Overworld> {
+        Some(self.refuge.clone())
+    }
+
     fn enters_as_new(&self) -> bool {
         false
     }

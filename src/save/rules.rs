@@ -6,6 +6,7 @@ use crate::{
     flags::Flags,
     input::Action,
     state::{Context, State, StateStack, name_of},
+    story::Overworld,
 };
 use serde::{Serialize, de::DeserializeOwned};
 use std::rc::Rc;
@@ -74,6 +75,11 @@ pub(super) trait Home<G> {
 
     /// Does all that can fail before the running game is given up. It adds what is gone from the game to `missing`.
     fn read(&self, cx: &mut Context<G>, file: &mut SaveFile, missing: &mut Vec<String>) -> Result<Opener<G>>;
+
+    /// The map to go to when there is no other.
+    fn refuge(&self) -> Option<Overworld> {
+        None
+    }
 
     /// Whether it enters a loaded game as it does a new one, and so may start music and fades that have to be undone.
     fn enters_as_new(&self) -> bool {

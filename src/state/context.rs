@@ -74,6 +74,8 @@ pub struct Context<G = ()> {
     pub(crate) tables: Option<Rc<dyn Any>>,
     /// Likewise the stock screens that it replaces.
     pub(crate) screens: Option<Box<dyn Any>>,
+    /// Where the story notes what the player comes across, if a tool wants to know.
+    pub(crate) trail: Option<Box<dyn Any>>,
     pub(crate) faults: Vec<Error>,
     failure: Option<Error>,
 }
@@ -136,6 +138,7 @@ impl<G: 'static> Context<G> {
             saves: None,
             tables: None,
             screens: None,
+            trail: None,
             faults: Vec::new(),
             failure: None,
         }
@@ -181,6 +184,10 @@ impl<G: 'static> Context<G> {
     /// The same for the state with this root.
     pub(crate) fn is_top(&self, root: ActorId) -> bool {
         self.changes.is_empty() && self.levels.last().is_some_and(|top| top.root == root)
+    }
+
+    pub(crate) fn state_names(&self) -> impl Iterator<Item = &'static str> {
+        self.levels.iter().map(|level| level.name)
     }
 
     /// The names of the states that cover the one with this root.
@@ -258,6 +265,6 @@ impl<G: 'static> StateStack<G> for Context<G> {
     }
 
     fn states(&self) -> Vec<&'static str> {
-        self.levels.iter().map(|level| level.name).collect()
+        self.state_names().collect()
     }
 }

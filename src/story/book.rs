@@ -49,11 +49,7 @@ impl<G: 'static> Story<G> {
 
     /// Compiles a `.yarn` file, or all those in a folder and the folders inside it.
     pub fn read(assets: &mut Assets, path: &str, commands: Commands<G>) -> Result<Self, Vec<Error>> {
-        let paths = if extension(path) == "yarn" { Ok(vec![path.into()]) } else { assets.find_all(path, "yarn") };
-        let files =
-            paths.and_then(|paths| paths.into_iter().map(|path| Ok((path.clone(), assets.text(&path)?))).collect());
-        let files: Vec<_> = files.map_err(|error| vec![error])?;
-        Self::compile(files, commands)
+        Self::compile(sources(assets, path).map_err(|error| vec![error])?, commands)
     }
 
     /// The compiled Yarn.
@@ -146,12 +142,21 @@ impl<G: 'static> Context<G> {
     }
 }
 
-/// The story of a starting game. Only the default folder may be missing.
-pub(crate) fn read<G: 'static>(assets: &mut Assets, path: Option<&str>, commands: Commands<G>) -> Result<Story<G>> {
-    match path.or(assets.has(FOLDER).then_some(FOLDER)) {
-        Some(path) => Story::read(assets, path, commands).map_err(as_one),
-        None => Ok(Story::empty(commands)),
-    }
+/// The story of a starting game, with one more file if there is `extra`. Only the default folder may be missing.
+pub(crate) fn read<G: 'static>(
+    assets: &mut Assets,
+    path: Option<&str>,
+    extra: Option<(String, String)>,
+    commands: Commands<G>,
+) -> Result<Story<G>> {
+    let files = path.or(assets.has(FOLDER).then_some(FOLDER)).map(|path| sources(assets, path)).transpose()?;
+    Story::compile(files.into_iter().flatten().chain(extra), commands).map_err(as_one)
+}
+
+/// The name and the text of each file.
+fn sources(assets: &mut Assets, path: &str) -> Result<Vec<(String, String)>> {
+    let paths = if extension(path) == "yarn" { vec![path.into()] } else { assets.find_all(path, "yarn")? };
+    paths.into_iter().map(|path| Ok((path.clone(), assets.text(&path)?))).collect()
 }
 
 fn as_one(mut errors: Vec<Error>) -> Error {

@@ -1,7 +1,7 @@
 //! Runs a node of Yarn in the game, a tick at a time.
 
 use super::{
-    Story,
+    Story, Trail,
     commands::{Arguments, Status, Wait},
     window::{self, Window},
     yarn::{Command, Line, Machine, Program, Step},
@@ -133,6 +133,12 @@ impl Dialogue {
         self.machine.is_lost(program)
     }
 
+    /// Adds the line that it is at.
+    #[cfg(feature = "tools")]
+    pub(super) fn locate(&self, program: &Program, error: Error) -> Error {
+        self.machine.locate(program, error)
+    }
+
     fn waits_for_task(&self) -> bool {
         matches!(&self.phase, Phase::Waiting(wait) if wait.is_task())
     }
@@ -183,6 +189,11 @@ impl Dialogue {
         let is_question = |line: &Line| {
             line.tag("lastline").is_some() || self.machine.following_command(story.program()).is_some_and(asks)
         };
+        if let (Some(trail), Step::Line(_) | Step::Options(_)) = (Trail::of(&mut cx.trail), &step) {
+            for (file, line) in self.machine.shown_at(story.program()) {
+                trail.lines.entry(file.into()).or_default().insert(line);
+            }
+        }
         match step {
             Step::End => return Ok(Phase::Over(Progress::Ended)),
             Step::Line(line) if is_question(&line) => {

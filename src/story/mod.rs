@@ -9,6 +9,7 @@ pub mod commands;
 mod dialogue;
 pub mod events;
 mod overworld;
+mod trail;
 mod window;
 pub mod yarn;
 
@@ -18,4 +19,7 @@ pub use dialogue::{Dialogue, Progress};
 pub use overworld::{MapState, Overworld, World};
 
 pub(crate) use book::read;
-pub(crate) use overworld::{Site, events_of_map, lasting_place, start_over};
+#[cfg(feature = "tools")]
+pub(crate) use overworld::{Plan, all_maps, map_id};
+pub(crate) use overworld::{Site, event_that_runs, events_of_map, lasting_place, somewhere_on, start_over};
+pub(crate) use trail::Trail;

@@ -70,7 +70,7 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
             let is_barred = !site.field.terrain.is_open(goal) && !site.field.is_afloat(HERO, goal)
                 || site.field.at(goal).any(|id| id != HERO && site.field[id].is_solid());
             match WAYS.into_iter().find(|way| cell + way.step() == goal) {
-                Some(way) if is_barred => Some(Some(action(way))),
+                Some(way) if is_barred => Some(Some(action_toward(way))),
                 _ => (cell == goal).then_some(None),
             }
         };
@@ -109,7 +109,7 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
             };
             expect(Site::of(&mut play.context_mut().site)).last_called = None;
             let is_facing = play.site().field[HERO].facing == way;
-            play.press(if is_facing { Action::Confirm } else { action(way) });
+            play.press(if is_facing { Action::Confirm } else { action_toward(way) });
             // The event may have closed the map.
             is_facing && Site::seen(play.context()).map_or(true, |site| site.last_called == Some(id))
         })
@@ -161,7 +161,7 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
                 .search(HERO, estimate, |cell| finish(site, cell).is_some(), toll)
                 .and_then(|path| path.first().copied())
             {
-                Some(way) => _ = self.press(action(way)),
+                Some(way) => _ = self.press(action_toward(way)),
                 None => {
                     assert!(waited < PATIENCE.0, "there is no way from {} to {place}", Target::Cell(self.hero_cell()));
                     waited += 15;
@@ -178,7 +178,7 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
     }
 }
 
-fn action(way: Direction) -> Action {
+pub(crate) fn action_toward(way: Direction) -> Action {
     match way {
         Direction::Left => Action::Left,
         Direction::Right => Action::Right,

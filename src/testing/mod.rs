@@ -8,3 +8,6 @@ mod widgets;
 
 pub use playtest::Playtest;
 pub use sound::SAMPLE_RATE;
+
+#[cfg(feature = "tools")]
+pub(crate) use goals::action_toward;

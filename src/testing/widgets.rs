@@ -19,11 +19,7 @@ const MOST_PRESSES: u32 = 10_000;
 impl<G: Default + Serialize + 'static> Playtest<G> {
     /// Each piece of text that widgets show, in all the states that are drawn, bottom first.
     pub fn texts(&self) -> Vec<&str> {
-        let scene = self.scene();
-        let seen = self.context().widgets.all.iter().filter_map(|&actor| scene.get(actor));
-        let nodes =
-            seen.filter(|it| it.children_visible() && it.global_opacity() > 0.0).filter_map(|it| it.data::<Node>());
-        nodes.flat_map(|node| &node.words).map(|(words, _)| words.trim_end()).filter(|it| !it.is_empty()).collect()
+        self.context().shown_texts()
     }
 
     /// Whether any of the [`texts`](Self::texts) contains `words`.
@@ -121,7 +117,7 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
     /// Reads through messages, and waits out the scripts between them, until the player has something else to do.
     #[track_caller]
     pub fn finish_dialogue(&mut self) -> &mut Self {
-        self.read_until(|play| !play.has_message() && !play.is_watching());
+        self.read_until(|play| !play.context().is_message_focused() && !play.is_watching());
         self
     }
 
@@ -137,7 +133,7 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
         let (mut presses, mut waited) = (0, 0);
         self.context_mut().lay_out_widgets();
         while !is_done(self) && waited < PATIENCE.0 {
-            if self.has_message() && !self.is_watching() {
+            if self.context().is_message_focused() && !self.is_watching() {
                 assert!(presses < MOST_PRESSES, "the messages never end; the screen says {:?}", self.texts());
                 (presses, waited) = (presses + 1, 0);
                 match self.cursor().filter(|_| self.is_pointing()) {
@@ -153,11 +149,6 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
 
     fn is_pointing(&self) -> bool {
         matches!(self.device, Device::Mouse | Device::Touch)
-    }
-
-    fn has_message(&self) -> bool {
-        let node = self.context().focused().and_then(|actor| Node::of(self.scene(), actor));
-        node.and_then(|node| node.widget.as_ref()).is_some_and(|widget| widget.is_message())
     }
 
     /// Whether a script or an event has the top state, and wants nothing of the player.

@@ -1,9 +1,16 @@
-//! The command line that [`App::run`] gives every game.
+//! Ways to change a game while it runs, and to find its faults without playing it.
+//!
+//! [`App::run_with_tools`] gives a game all of them as a command line. Those here can also be called from a test.
 
+mod crash;
+mod monkey;
+mod play;
 mod replay;
 mod translate;
 
-use crate::{App, Assets, Result, Storage, app};
+pub use monkey::{Finding, Monkey, Outing};
+
+use crate::{App, Assets, Result};
 use clap::{Parser, Subcommand};
 use serde::Serialize;
 use std::path::PathBuf;
@@ -14,21 +21,16 @@ struct Arguments {
     /// Reads the game's files from this folder
     #[arg(long, value_name = "DIR", global = true)]
     assets: Option<PathBuf>,
-    /// Keeps the player's settings and saves in this folder
-    #[arg(long, value_name = "DIR")]
-    storage: Option<PathBuf>,
-    /// Fixes the random numbers of a game in a window
-    #[arg(long)]
-    seed: Option<u64>,
-    /// Writes a replay of the game in the window when it ends
-    #[arg(long, value_name = "FILE")]
-    record: Option<PathBuf>,
+    #[command(flatten)]
+    play: play::Options,
     #[command(subcommand)]
     command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Plays by random input, and reports panics, script errors, leaks, soft locks and what it never reached
+    Monkey(monkey::Options),
     /// Plays a recording with no window, and prints a hash of how the game ends up
     Replay(replay::Options),
     /// Gives each line of dialogue an id, and brings the translators' sheets in `lang` up to date
@@ -38,24 +40,15 @@ enum Command {
     },
 }
 
-pub(crate) fn run<G: Default + Serialize + 'static>(mut app: App<G>) -> Result<()> {
-    let arguments = Arguments::parse();
-    if let Some(folder) = arguments.assets {
-        app = app.assets(Assets::folder(folder));
-    }
-    if let Some(folder) = arguments.storage {
-        app = app.storage(Storage::folder(folder));
-    }
-    app.seed = arguments.seed.or(app.seed);
-    match arguments.command {
-        Some(Command::Replay(options)) => replay::run(app, &options),
+pub(crate) fn run<G: Default + Serialize + 'static>(game: &dyn Fn() -> App<G>) -> Result<()> {
+    let Arguments { assets, play, command } = Arguments::parse();
+    let game = || assets.iter().fold(game(), |app, folder| app.assets(Assets::folder(folder)));
+    match command {
+        Some(Command::Monkey(options)) => monkey::run(&game, options),
+        Some(Command::Replay(options)) => replay::run(game(), &options),
         Some(Command::Translate { languages }) => {
-            app.translate(&languages.iter().map(String::as_str).collect::<Vec<_>>()).map(|report| print!("{report}"))
+            game().translate(&languages.iter().map(String::as_str).collect::<Vec<_>>()).map(|report| print!("{report}"))
         }
-        None => {
-            let (window, mut run) = (app.window.clone(), app.start_afresh());
-            let played = app::play(window, &mut run);
-            arguments.record.map_or(Ok(()), |path| run.replay.save(path)).and(played)
-        }
+        None => play::run(game(), play),
     }
 }

@@ -35,7 +35,7 @@ impl<G: 'static> App<G> {
     pub fn translate(mut self, new_languages: &[&str]) -> Result<String> {
         let root = self.assets.root().map(Path::to_owned);
         let root = root.ok_or_else(|| Error::new("the game's files are not in a folder: give `--assets DIR`"))?;
-        let story = story::read(&mut self.assets, self.dialogue.as_deref(), self.commands)?;
+        let story = story::read(&mut self.assets, self.dialogue.as_deref(), None, self.commands)?;
         let translation = Translation::read(&mut self.assets, &self.language)?;
         let (tagged, mut edits) = tag(&story, &root)?;
         let tagged = tagged.program();

@@ -35,6 +35,7 @@ mod options;
 pub(crate) mod painter;
 mod place;
 mod progress;
+mod reading;
 mod setting;
 mod tabs;
 mod theme;

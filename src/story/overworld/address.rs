@@ -41,7 +41,7 @@ pub(super) fn canonical(path: &str, map: &Map) -> String {
 }
 
 /// What self switches know a map by: its path without `maps/` or its extension, such as `town/inn` or `game#Cave`.
-pub(super) fn id(path: &str) -> String {
+pub(crate) fn id(path: &str) -> String {
     let path = path.strip_prefix(FOLDER).and_then(|rest| rest.strip_prefix('/')).unwrap_or(path);
     let (file, level) = path.split_at(mark(path).unwrap_or(path.len()));
     format!("{}{level}", file.rsplit_once('.').map_or(file, |(name, _)| name))

@@ -14,7 +14,7 @@ use crate::{
     geom::{Direction, IVec2},
     state::Context,
     story::{
-        Dialogue, Progress,
+        Dialogue, Progress, Trail,
         events::{Deed, Subject, Trigger},
     },
 };
@@ -169,6 +169,7 @@ pub(super) fn run_parallels<G: 'static>(cx: &mut Context<G>, is_new_tick: bool) 
             (None, Some(Deed::Script(node))) if is_new_tick => Dialogue::for_event(node, site.events[index].id.clone()),
             _ => continue,
         };
+        Trail::of(&mut cx.trail).into_iter().for_each(|trail| _ = trail.events.insert(dialogue.event().clone()));
         let before = site.flow.transfer.clone();
         let progress = run(cx, &mut dialogue, is_new_tick)?;
         let site = Site::of(&mut cx.site)?;
@@ -235,6 +236,7 @@ fn start_event<G: 'static>(cx: &mut Context<G>, index: usize) -> Result<()> {
     let event = &events[index];
     let Some(page) = site.statuses[index].page.map(|page| &event.pages[page]) else { return Ok(()) };
     site.flow.pressed = None;
+    Trail::of(&mut cx.trail).into_iter().for_each(|trail| _ = trail.events.insert(event.id.clone()));
     if let Some(sound) = &page.sound {
         cx.audio.effect(sound);
     }

@@ -7,10 +7,13 @@ mod calls;
 mod clock;
 mod company;
 mod fleet;
+#[cfg(feature = "tools")]
+mod onlooker;
 mod saved;
 mod sight;
 mod site;
 mod steer;
+mod survey;
 mod tick;
 mod transfer;
 mod world;
@@ -19,8 +22,11 @@ pub use saved::MapState;
 pub use world::World;
 
 pub(crate) use saved::events_of_map;
-pub(crate) use site::Site;
+pub(crate) use site::{Plan, Site};
+pub(crate) use survey::{event_that_runs, somewhere_on};
 pub(crate) use transfer::{lasting_place, start_over};
+#[cfg(feature = "tools")]
+pub(crate) use {address::id as map_id, survey::all_maps};
 
 pub(super) use company::dress;
 pub(super) use fleet::place as place_vehicle;
@@ -30,9 +36,9 @@ use crate::{
     Error, Result,
     field::Target,
     state::{Context, State},
+    story::Dialogue,
 };
 use clock::Clock;
-use site::Plan;
 
 /// The object at which the hero arrives, unless another place is named.
 pub(super) const START: &str = "start";
@@ -52,6 +58,8 @@ pub(super) const START: &str = "start";
 pub struct Overworld {
     /// Taken as it enters.
     opening: Option<Opening>,
+    /// What plays before any autorun.
+    first: Option<Box<Dialogue>>,
     is_open: bool,
 }
 
@@ -69,7 +77,7 @@ impl Overworld {
 
     /// Starts on a map, at a cell or a named object.
     pub fn at(map: &str, place: impl Into<Target>) -> Self {
-        Self { opening: Some(Opening::At(map.into(), place.into())), is_open: false }
+        Self { opening: Some(Opening::At(map.into(), place.into())), first: None, is_open: false }
     }
 
     /// Carries on from [`Context::map_state`]. Restore the flags, the screen, the sound and the random numbers first.
@@ -77,7 +85,11 @@ impl Overworld {
     /// The map may have been edited since. An event that is new, or has been moved, starts afresh; one that is gone is
     /// left out; and a hero who would now be in a wall is put in the nearest open cell.
     pub fn from_saved(state: MapState) -> Self {
-        Self { opening: Some(Opening::Saved(Box::new(state))), is_open: false }
+        Self { opening: Some(Opening::Saved(Box::new(state))), first: None, is_open: false }
+    }
+
+    pub(crate) fn opening_with(self, dialogue: Option<Dialogue>) -> Self {
+        Self { first: dialogue.map(Box::new), ..self }
     }
 }
 
@@ -97,8 +109,9 @@ impl<G: 'static> State<G> for Overworld {
         match self.opening.take() {
             Some(Opening::At(map, place)) => {
                 let path = address::resolve(&mut cx.assets, &map, None)?;
-                let plan = Plan::load(cx, &path, &Default::default())?;
+                let plan = Plan::read(cx, &path)?;
                 transfer::begin_game(cx, &world, plan, &place)?;
+                Site::of(&mut cx.site)?.flow.main = self.first.take().map(|first| *first);
             }
             Some(Opening::Saved(state)) => state.open(cx, &world)?,
             None => return Ok(()),

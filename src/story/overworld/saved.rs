@@ -161,13 +161,10 @@ impl Site {
 /// The names of the events on the map with this id, or `None` if there is no such map.
 pub(crate) fn events_of_map<G: 'static>(cx: &mut Context<G>, id: &str) -> Option<Result<BTreeSet<String>>> {
     let path = address::path_of(&mut cx.assets, id)?;
-    Some(
-        Plan::load(cx, &path, &Default::default())
-            .map(|plan| plan.events.into_iter().map(|event| event.id.event).collect()),
-    )
+    Some(Plan::read(cx, &path).map(|plan| plan.events.into_iter().map(|event| event.id.event).collect()))
 }
 
-fn nearest_free_cell(field: &Field, to: IVec2) -> Option<IVec2> {
+pub(super) fn nearest_free_cell(field: &Field, to: IVec2) -> Option<IVec2> {
     let ring =
         |reach: i32| (-reach..=reach).flat_map(move |x| [1, -1].map(|side| to + ivec2(x, side * (reach - x.abs()))));
     let is_free = |&cell: &IVec2| field.terrain.is_open(cell) && field.at(cell).all(|id| !field[id].is_solid());

@@ -15,7 +15,7 @@ use crate::{
     scene::ActorId,
     state::Context,
     story::{
-        Dialogue,
+        Dialogue, Trail,
         events::{Event, Page, Subject, Trigger, Watchlist, is_event},
     },
 };
@@ -26,7 +26,7 @@ use std::{
 };
 
 /// A map that has been read and found sound, and has no actors yet.
-pub(super) struct Plan {
+pub(crate) struct Plan {
     pub path: String,
     pub map: Map,
     pub field: Field,
@@ -35,7 +35,12 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub fn load<G: 'static>(cx: &mut Context<G>, path: &str, fleet: &Fleet) -> Result<Self> {
+    /// A map as its file has it, with no vehicle that has been brought there.
+    pub fn read<G: 'static>(cx: &mut Context<G>, path: &str) -> Result<Self> {
+        Self::load(cx, path, &Fleet::default())
+    }
+
+    pub(super) fn load<G: 'static>(cx: &mut Context<G>, path: &str, fleet: &Fleet) -> Result<Self> {
         let map = cx.assets.map(path)?;
         let (path, mut field) = (address::canonical(path, &map), Field::new(&map, Character::default())?);
         let guests = fleet.guests(&map, &mut cx.assets);
@@ -122,6 +127,7 @@ impl Site {
         // What the game has spawned beside the map stays in front of it.
         cx.scene.actor_mut(view.camera()).send_to_back();
         let lookouts = events.iter().filter(|event| event.pages.iter().any(|page| page.sight > 0));
+        Trail::of(&mut cx.trail).into_iter().for_each(|trail| _ = trail.maps.insert(address::id(&path)));
         cx.site = Some(Box::new(Self {
             lookouts: lookouts.filter_map(Event::character).collect(),
             lighting: Lighting::spawn(air, &events, &view, &mut cx.scene),

@@ -134,6 +134,17 @@ impl Machine {
         }
     }
 
+    /// The file and the number of each line or option that is on show.
+    pub(crate) fn shown_at<'a>(&self, program: &'a Program) -> Vec<(&'a str, u32)> {
+        let indices = self.index(program).map_or_else(Vec::new, |index| match program.statements[index].kind {
+            Kind::Option(_) => choice(program, index),
+            _ => vec![index],
+        });
+        let places =
+            indices.iter().zip(&self.shown).filter(|it| it.1.is_available).map(|it| program.statements[*it.0].place);
+        places.map(|place| (program.files[place.file].name.as_str(), place.line as u32 + 1)).collect()
+    }
+
     /// The name of the command that directly follows the present stop.
     pub(crate) fn following_command<'a>(&self, program: &'a Program) -> Option<&'a str> {
         let following = program.statements[self.index(program)?].following?;

@@ -1,0 +1,113 @@
+//! A few bits about each tick of a game, by which a replay can tell when it has drifted.
+
+use crate::{Ticks, field::CharacterId, state::Context, story::Site};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use std::{
+    hash::Hasher,
+    io::{self, Read, Write},
+};
+
+/// The game's data is looked at so seldom that it comes to this many bytes a tick.
+const BYTES_A_TICK: usize = 64;
+
+/// For each tick, a digest of the game's course and one of its data.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Trace(Vec<[u8; 2]>);
+
+/// Makes a [`Trace`].
+#[derive(Default)]
+pub(super) struct Tracer {
+    /// The ticks until the game's data is next looked at.
+    pause: usize,
+    data: u8,
+}
+
+impl Tracer {
+    /// Words and pictures are left out, so that mending those makes no replay drift.
+    pub fn note<G: Serialize + 'static>(&mut self, cx: &Context<G>, trace: &mut Trace) {
+        let mut course = Digest::default();
+        course.add(&cx.random.clone().range(0..u32::MAX).to_le_bytes());
+        course.add(&cx.flags.change_count().to_le_bytes());
+        cx.state_names().for_each(|name| course.add(name.as_bytes()));
+        if let Ok(site) = Site::seen(cx) {
+            course.add(site.id.as_bytes());
+            site.field[CharacterId::HERO].cell().to_array().iter().for_each(|it| course.add(&it.to_le_bytes()));
+        }
+        if self.pause == 0 {
+            let mut data = Digest::default();
+            // Data that cannot be written is a fault of saving, which says so.
+            _ = ron::Options::default().to_io_writer(&mut data, &(&cx.game, &cx.flags));
+            (self.data, self.pause) = (data.finish(), data.length / BYTES_A_TICK + 1);
+        }
+        self.pause -= 1;
+        trace.0.push([course.finish(), self.data]);
+    }
+}
+
+impl Trace {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    #[cfg(feature = "tools")]
+    pub fn truncate(&mut self, ticks: u32) {
+        self.0.truncate(ticks as usize);
+    }
+
+    /// The first tick after which they differ. Data that differs from the start has only changed its shape.
+    pub fn parting(&self, other: &Self) -> Option<Ticks> {
+        let has_same_shape = self.0.first()?[1] == other.0.first()?[1];
+        let differs = |(a, b): (&[u8; 2], &[u8; 2])| a[0] != b[0] || has_same_shape && a[1] != b[1];
+        self.0.iter().zip(&other.0).position(differs).map(|tick| Ticks(tick as u32))
+    }
+}
+
+#[derive(Default)]
+struct Digest {
+    hasher: fnv::FnvHasher,
+    length: usize,
+}
+
+impl Digest {
+    fn add(&mut self, bytes: &[u8]) {
+        self.hasher.write(bytes);
+        self.length += bytes.len();
+    }
+
+    fn finish(&self) -> u8 {
+        self.hasher.finish().to_le_bytes().into_iter().fold(0, |all, byte| all ^ byte)
+    }
+}
+
+impl Write for Digest {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.add(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// As zlib, in Base64. Most ticks are like the one before.
+impl Serialize for Trace {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::default());
+        let packed = encoder.write_all(self.0.as_flattened()).and_then(|()| encoder.finish());
+        serializer.serialize_str(&BASE64_STANDARD.encode(packed.map_err(serde::ser::Error::custom)?))
+    }
+}
+
+impl<'de> Deserialize<'de> for Trace {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let damaged =
+            |cause: &dyn std::fmt::Display| serde::de::Error::custom(format!("the trace is damaged: {cause}"));
+        let packed = BASE64_STANDARD.decode(String::deserialize(deserializer)?).map_err(|error| damaged(&error))?;
+        let (mut bytes, most) = (Vec::new(), 2 * u64::from(super::replay::MOST_TICKS));
+        let mut decoder = flate2::read::ZlibDecoder::new(&*packed).take(most);
+        decoder.read_to_end(&mut bytes).map_err(|error| damaged(&error))?;
+        Ok(Self(bytes.as_chunks().0.to_vec()))
+    }
+}

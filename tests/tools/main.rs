@@ -1,0 +1,7 @@
+//! The tools, each tried on small games with a fault planted in them.
+
+#![allow(missing_docs)]
+
+mod games;
+mod monkey;
+mod replays;
