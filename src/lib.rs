@@ -23,6 +23,8 @@
 
 #![forbid(unsafe_code)]
 
+pub mod action;
+pub mod ai;
 mod app;
 pub mod assets;
 pub mod audio;

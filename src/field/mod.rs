@@ -26,7 +26,9 @@ pub use terrain::Terrain;
 pub use view::FieldView;
 
 pub(crate) use character::pace_at;
+pub(crate) use path::shortest_path;
 pub(crate) use route::{way_name, way_named};
+pub(crate) use terrain::is_marked;
 
 use crate::geom::{Direction, IVec2};
 

@@ -2,8 +2,7 @@
 
 use super::{CharacterId, Field, WAYS};
 use crate::geom::{Direction, IVec2};
-use rustc_hash::FxHashMap;
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::hash::Hash;
 
 impl Field {
     /// The most cells that one search for a path looks at.
@@ -29,30 +28,12 @@ impl Field {
         is_goal: impl Fn(IVec2) -> bool,
         toll: impl Fn(IVec2) -> u32,
     ) -> Option<Vec<Direction>> {
-        let start = self[id].cell;
-        // For each cell reached: the least cost so far, and the cell and the way that it was reached by.
-        let mut best = FxHashMap::from_iter([(start, (0, None))]);
-        // Among equals the one that has come furthest is first, which crosses open ground in a straight run.
-        let mut open = BinaryHeap::from([(Reverse(0), 0_u32, start.to_array())]);
-        for _ in 0..Self::MAX_SEARCH {
-            let (_, cost, cell) = open.pop()?;
-            let cell = IVec2::from(cell);
-            if is_goal(cell) {
-                let back = std::iter::successors(best[&cell].1, |(from, _)| best[from].1);
-                let mut path: Vec<_> = back.map(|(_, way)| way).collect();
-                path.reverse();
-                return Some(path);
-            }
-            for way in WAYS {
-                let Some((next, more)) = self.glide(id, cell, way, &toll) else { continue };
-                let cost = cost.saturating_add(more);
-                if best.get(&next).is_none_or(|&(known, _)| cost < known) {
-                    best.insert(next, (cost, Some((cell, way))));
-                    open.push((Reverse(cost.saturating_add(estimate(next))), cost, next.to_array()));
-                }
-            }
-        }
-        None
+        let toll = &toll;
+        let steps = |cell| WAYS.into_iter().filter_map(move |way| Some((way, self.glide(id, cell, way, toll)?)));
+        let neighbours = |cell: &IVec2| steps(*cell).map(|(_, step)| step);
+        let cells = shortest_path(self[id].cell, neighbours, |&at| estimate(at), |&at| is_goal(at), Self::MAX_SEARCH)?;
+        let way = |pair: &[IVec2]| steps(pair[0]).find(|(_, (next, _))| *next == pair[1]).map(|(way, _)| way);
+        cells.windows(2).map(way).collect()
     }
 
     /// Where a step comes to rest, after any slide, and what it costs.
@@ -67,4 +48,20 @@ impl Field {
         }
         (cell != from).then_some((cell, cost))
     }
+}
+
+/// A* that gives up after looking at `limit` places. The path has `start` in it.
+pub(crate) fn shortest_path<P: Eq + Hash + Clone, N: IntoIterator<Item = (P, u32)>>(
+    start: P,
+    mut neighbours: impl FnMut(&P) -> N,
+    estimate: impl Fn(&P) -> u32,
+    is_goal: impl Fn(&P) -> bool,
+    limit: u32,
+) -> Option<Vec<P>> {
+    let neighbours = |place: &P| neighbours(place).into_iter().map(|(next, cost)| (next, u64::from(cost)));
+    let mut turns = 0..limit;
+    // The library has no other way to be stopped than to be told that it has arrived.
+    let is_over = |place: &P| is_goal(place) || turns.next().is_none();
+    let (path, _) = pathfinding::directed::astar::astar(&start, neighbours, |place| estimate(place).into(), is_over)?;
+    path.last().is_some_and(is_goal).then_some(path)
 }

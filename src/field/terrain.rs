@@ -170,6 +170,39 @@ impl Terrain {
         self.marks(cell) & COUNTER != 0
     }
 
+    /// The sides of a cell that are walls, or `None` if it is not [open](Self::is_open).
+    pub(crate) fn walled_sides(&self, cell: IVec2) -> Option<impl Iterator<Item = Direction>> {
+        let marks = Some(self.marks(cell)).filter(|marks| marks & (SOLID | COUNTER | LEDGES) == 0)?;
+        Some(WAYS.into_iter().filter(move |&way| marks & 0xf != 0 && marks & wall(way) != 0))
+    }
+
+    /// The tiles that count in a cell, from the top down.
+    pub(crate) fn tiles(&self, cell: IVec2) -> impl Iterator<Item = &TileInfo> {
+        self.stack(cell).map(|(_, tile)| tile)
+    }
+
+    /// A quick [`Terrain::has`], for asking about many cells. `None` if no tile or layer has the mark.
+    pub(crate) fn finder(&self, mark: &str) -> Option<impl Fn(IVec2) -> bool + use<'_>> {
+        let has = |class, properties| is_marked(class, properties, mark) == Ok(true);
+        let tiles = self.floors.iter().flat_map(|floor| floor.tiles.tileset().tiles());
+        let tiles = tiles.filter(|tile| has(&tile.class, &tile.properties)).map(std::ptr::from_ref);
+        let tiles: rustc_hash::FxHashSet<_> = tiles.collect();
+        let layers = self.floors.iter().filter(|floor| has(&floor.class, &floor.properties));
+        let layers: Vec<_> = layers.map(|floor| floor.layer).collect();
+        (!tiles.is_empty() || !layers.is_empty()).then_some(move |cell| {
+            self.stack(cell)
+                .any(|(floor, tile)| layers.contains(&floor.layer) || tiles.contains(&std::ptr::from_ref(tile)))
+        })
+    }
+
+    /// What the marks of its tiles and layers may be called, for suggesting one.
+    pub(crate) fn mark_names(&self) -> impl Iterator<Item = &str> {
+        let tiles = self.floors.iter().flat_map(|floor| floor.tiles.tileset().tiles());
+        let tiles = tiles.map(|tile| (&tile.class, &tile.properties));
+        let all = tiles.chain(self.floors.iter().map(|floor| (&floor.class, &floor.properties)));
+        all.flat_map(|(class, properties)| properties.names().chain([class.as_str()]))
+    }
+
     pub(super) fn is_ice(&self, cell: IVec2) -> bool {
         self.marks(cell) & ICE != 0
     }
@@ -218,7 +251,7 @@ fn known_marks(class: &str, properties: &Properties) -> Result<u16> {
     (0..).zip(MARKS).try_fold(0, |all, (bit, mark)| Ok(all | u16::from(is_marked(class, properties, mark)?) << bit))
 }
 
-fn is_marked(class: &str, properties: &Properties, mark: &str) -> Result<bool> {
+pub(crate) fn is_marked(class: &str, properties: &Properties, mark: &str) -> Result<bool> {
     let tags: Vec<&str> = properties.get("tags").ok().flatten().unwrap_or_default();
     let is_named = tags.into_iter().chain([class]).any(|name| name.eq_ignore_ascii_case(mark));
     Ok(is_named || properties.get(mark)? == Some(true))

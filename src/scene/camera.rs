@@ -69,11 +69,20 @@ impl Camera {
         Mat2::from_scale_angle(Vec2::splat(self.zoom), -self.rotation)
     }
 
+    /// How far it sees each way from the middle, in the world's pixels.
+    fn reach(&self, screen: Vec2) -> Vec2 {
+        self.matrix().inverse().abs() * self.screen_area(screen).size() * 0.5
+    }
+
+    /// The smallest rectangle of the world that holds all that it sees.
+    pub(crate) fn world_area(&self, screen: Vec2) -> Rect {
+        Rect::new(self.bounded_position(screen) - self.reach(screen), self.reach(screen) * 2.0)
+    }
+
     /// `position`, moved as far as it must be to keep the view in bounds.
     pub(crate) fn bounded_position(&self, screen: Vec2) -> Vec2 {
         let Some(bounds) = self.bounds else { return self.position };
-        let reach = self.matrix().inverse().abs() * self.screen_area(screen).size() * 0.5;
-        let slack = (bounds.size() * 0.5 - reach).max(Vec2::ZERO);
+        let slack = (bounds.size() * 0.5 - self.reach(screen)).max(Vec2::ZERO);
         self.position.clamp(bounds.center() - slack, bounds.center() + slack)
     }
 }

@@ -19,9 +19,7 @@ impl<'a> ActorRef<'a> {
     pub fn contact(self, other: ActorId) -> Option<Vec2> {
         let other = Some(self.scene.actor(other)).filter(|other| other.slot != self.slot)?;
         match (self.pixels(), other.pixels()) {
-            // Going through the smaller pixels, each meets only a few of the larger.
-            (Some(a), Some(b)) if a.pixel_area() > b.pixel_area() * 1.01 => b.against_pixels(a),
-            (Some(a), Some(b)) => a.against_pixels(b),
+            (Some(a), Some(b)) => a.contact(b),
             (Some(pixels), None) => pixels.against_shape(other),
             (None, Some(pixels)) => pixels.against_shape(self),
             (None, None) => None,
@@ -35,13 +33,21 @@ impl<'a> ActorRef<'a> {
     }
 }
 
+/// An image, and where it lies.
 #[derive(Clone, Copy)]
-struct Pixels<'a> {
-    image: &'a Image,
-    to_global: Affine2,
+pub(crate) struct Pixels<'a> {
+    pub image: &'a Image,
+    pub to_global: Affine2,
 }
 
 impl Pixels<'_> {
+    /// The point at which solid pixels of the two first overlap.
+    pub fn contact(self, other: Pixels) -> Option<Vec2> {
+        // Going through the smaller pixels, each meets only a few of the larger.
+        let is_larger = self.pixel_area() > other.pixel_area() * 1.01;
+        if is_larger { other.against_pixels(self) } else { self.against_pixels(other) }
+    }
+
     fn pixel_area(self) -> f32 {
         self.to_global.matrix2.determinant().abs()
     }

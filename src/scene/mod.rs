@@ -51,8 +51,10 @@ pub(crate) use map::tile_actor;
 pub(crate) use {
     arena::Changes,
     camera::{Projection, SNAP},
+    contact::Pixels,
     look::Look,
     order::Order,
     slots::{NOBODY, ROOT, Slot, by_fours},
     transforms::Global,
+    turn::unit_at,
 };

@@ -29,3 +29,9 @@ pub(super) fn cos_sin(radians: [f32; LANES]) -> [[f32; LANES]; 2] {
     let series = |[a, b, c, d]: [f32; 4]| (square * b + a + (square * d + c) * (square * square)) * square;
     [((series(COSINE) + 1.0) ^ flip).to_array(), ((series(SINE) * rest + rest) ^ flip).to_array()]
 }
+
+/// The unit vector at an angle.
+pub(crate) fn unit_at(radians: f32) -> glam::Vec2 {
+    let [cos, sin] = cos_sin([radians; LANES]);
+    glam::vec2(cos[0], sin[0])
+}

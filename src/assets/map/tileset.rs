@@ -110,7 +110,7 @@ impl TileInfo {
 
     /// From the pixels of `image`, one of this tile's, to those of a box of `size` with its bottom left at 0,0.
     #[inline]
-    pub(super) fn placement(&self, image: &Image, size: Vec2, tile: Tile, hexagonal: bool) -> Affine2 {
+    pub(crate) fn placement(&self, image: &Image, size: Vec2, tile: Tile, hexagonal: bool) -> Affine2 {
         let image_size = image.size().as_vec2();
         if size == image_size && tile == Tile::new(tile.index) {
             return Affine2::from_translation(self.offset - vec2(0.0, size.y));

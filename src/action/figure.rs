@@ -1,0 +1,92 @@
+//! The actors of one thing.
+
+use super::{Thing, clip::Cel, combat::LEAST_SHIELD, kind::Kind};
+use crate::{
+    geom::Vec2,
+    scene::{Actor, ActorId, Scene, Shape},
+    secs,
+};
+use std::rc::Rc;
+
+/// How many ticks one who is struck is white for.
+const FLASH: u32 = 5;
+/// What has a long life blinks for this many ticks before it ends.
+const WARNING: u32 = 90;
+
+pub(super) struct Figure {
+    /// On the ground, where it is sorted by y.
+    feet: ActorId,
+    pub body: ActorId,
+    shadow: Option<ActorId>,
+    light: Option<ActorId>,
+    kind: Rc<Kind>,
+    shown: Option<Pose>,
+}
+
+/// What the actors show, so that a thing that is doing nothing new costs only a comparison.
+#[derive(Clone, Copy, PartialEq)]
+struct Pose {
+    position: Vec2,
+    /// Only ever compared.
+    cel: *const Cel,
+    aim: Vec2,
+    is_white: bool,
+    is_faint: bool,
+}
+
+impl Figure {
+    pub fn spawn(scene: &mut Scene, parent: ActorId, thing: &Thing) -> Self {
+        let (kind, up) = (thing.kind.clone(), Vec2::NEG_Y * thing.kind.row.lift.round());
+        let feet = scene.spawn_under(parent, Actor::group());
+        let body = scene.spawn_under(feet, Actor::group().center(kind.feet).at(up).name(&kind.name));
+        let shadow = kind.shadow.as_ref().map(|image| {
+            let center = (image.size().as_vec2() / 2.0).floor();
+            scene.spawn_under(parent, Actor::sprite(image.clone()).center(center).z(-1).tangible(false))
+        });
+        let light = kind.row.light.map(|light| {
+            scene.spawn_under(feet, Actor::new(Shape::Light(light.radius)).color(light.color).at(kind.frame.center()))
+        });
+        Self { feet, body, shadow, light, kind, shown: None }
+    }
+
+    /// Opening a zone again gives its things new kinds.
+    pub fn is_of(&self, thing: &Thing) -> bool {
+        Rc::ptr_eq(&self.kind, &thing.kind)
+    }
+
+    pub fn despawn(&self, scene: &mut Scene) {
+        self.shadow.into_iter().chain([self.feet]).for_each(|actor| scene.despawn(actor));
+    }
+
+    pub fn show(&mut self, scene: &mut Scene, thing: &Thing, clock: u32) {
+        let (kind, cel) = (&*self.kind, thing.cel(clock));
+        let (shield, age) = thing.read((0, 0), |state| (state.shield, state.age));
+        let since_hit = secs(kind.row.invulnerable).0.max(LEAST_SHIELD).saturating_sub(shield);
+        let is_ending = kind.life > 2 * WARNING && age > kind.life - WARNING;
+        let pose = Pose {
+            position: thing.position.round(),
+            cel,
+            aim: if kind.row.turns { thing.aim() } else { Vec2::X },
+            is_white: since_hit < FLASH,
+            is_faint: (shield > 0 && since_hit > LEAST_SHIELD || is_ending) && clock % 8 < 4,
+        };
+        if self.shown.replace(pose) != Some(pose) {
+            self.shadow
+                .into_iter()
+                .chain([self.feet])
+                .for_each(|actor| _ = scene.actor_mut(actor).set_position(pose.position));
+            let mut body = scene.actor_mut(self.body);
+            body.set_shape(cel.image.clone()).set_rotation(pose.aim.to_angle());
+            body.set_flash(f32::from(pose.is_white)).set_opacity(if pose.is_faint { 0.35 } else { 1.0 });
+        }
+        if let Some((actor, light)) = self.light.zip(kind.row.light).filter(|(_, light)| light.flicker > 0.0) {
+            // Two waves that seldom agree.
+            let time = clock.wrapping_add(thing.id.phase());
+            let wave = |period: u32| ((time % period) as f32 / period as f32 - 0.5).abs();
+            scene.actor_mut(actor).set_scale(Vec2::splat(1.0 - light.flicker.min(1.0) * (wave(17) + wave(41))));
+        }
+        if let Some(mind) = thing.mind() {
+            scene.actor_mut(self.body).set_thought(mind);
+        }
+    }
+}

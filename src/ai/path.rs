@@ -1,0 +1,43 @@
+//! Finding a way round obstacles, for those who move freely.
+
+use crate::{
+    field::shortest_path,
+    geom::{Direction, IVec2, Vec2},
+};
+
+/// Costs are whole numbers, in this many parts of a cell.
+const PARTS: f32 = 64.0;
+
+/// Where one walker can go. [`Walls::for_walker`](crate::action::Walls::for_walker) gives one.
+pub trait Ground {
+    /// Whether it can go straight from one point to another.
+    fn is_clear(&self, from: Vec2, to: Vec2) -> bool;
+
+    /// The side of the square cells through whose middles paths lead, in pixels.
+    fn cell_size(&self) -> f32;
+}
+
+/// The points to go through, by A*, to come within `reach` of `goal`. `None` if none is found in `limit` cells.
+pub fn find_path(ground: &dyn Ground, from: Vec2, goal: Vec2, reach: f32, limit: u32) -> Option<Vec<Vec2>> {
+    let size = ground.cell_size();
+    // `None` stands for the start, which need not be the middle of its cell.
+    let point = |cell: &Option<IVec2>| cell.map_or(from, |cell| (cell.as_vec2() + 0.5) * size);
+    let cost = |pixels: f32| ((pixels / size * PARTS) as u32).min(1 << 30);
+    let neighbours = |cell: &Option<IVec2>| {
+        let (here, middle) = (point(cell), cell.unwrap_or((from / size).floor().as_ivec2()));
+        let steps = Direction::ALL.map(Direction::step).into_iter().chain(cell.is_none().then_some(IVec2::ZERO));
+        let cells = steps.map(move |step| Some(middle.saturating_add(step)));
+        cells
+            .filter(move |next| ground.is_clear(here, point(next)))
+            .map(move |next| (next, cost(here.distance(point(&next))) + 1))
+    };
+    let estimate = |cell: &Option<IVec2>| {
+        let left = (goal - point(cell)).abs();
+        cost(left.max_element() + left.min_element() * (std::f32::consts::SQRT_2 - 1.0) - reach)
+    };
+    let is_within_reach = |at: Vec2| at.distance(goal) <= reach;
+    let is_end = |at: Vec2| is_within_reach(at) || at.distance(goal) <= size * 1.5 && ground.is_clear(at, goal);
+    let cells = shortest_path(None, neighbours, estimate, |cell| is_end(point(cell)), limit)?;
+    let last = cells.last().map(point).filter(|&at| !is_within_reach(at)).map(|_| goal);
+    Some(cells[1..].iter().map(point).chain(last).collect())
+}

@@ -1,0 +1,145 @@
+use crate::stage::*;
+use tallgrass::{action::*, prelude::*};
+
+const DUMMY: &str = r#""dummy": (sheet: "box.png", feet: (0, 0), team: "blue", health: 9),"#;
+
+/// Where a `striker` at 100,100 hits a `victim` that is `offset` from it.
+fn contact(striker: &str, victim: &str, offset: Vec2) -> Option<Vec2> {
+    let mut stage = Stage::yard(&format!(
+        r#""a": ({striker}, feet: (0, 0), team: "red", blow: (damage: 1)), "b": ({victim}, feet: (0, 0), team: "blue", health: 9)"#
+    ));
+    stage.spawn("a", 100.0, 100.0);
+    stage.spawn("b", 100.0 + offset.x, 100.0 + offset.y);
+    hits(&stage.run(1)).first().map(|&(_, point)| point - 100.0)
+}
+
+#[test]
+fn a_blow_lands_only_where_solid_pixels_overlap() {
+    let [ring, solid] = [r#"sheet: "ring.png""#, r#"sheet: "box.png""#];
+    assert_eq!(contact(ring, solid, vec2(4.0, 4.0)), None, "inside the hollow");
+    assert_eq!(contact(ring, solid, vec2(16.0, 4.0)), None, "touching");
+    assert_eq!(contact(ring, solid, vec2(15.0, 15.0)), Some(vec2(15.5, 15.5)));
+    assert_eq!(contact(&format!(r##"{solid}, color_key: "#ffffff""##), solid, Vec2::ZERO), None);
+}
+
+#[test]
+fn masks_and_slices_stand_in_for_the_picture() {
+    let [masked, sliced, dot] =
+        [r#"sheet: "fighter.ini", idle: "poke""#, r#"sheet: "sliced.json""#, r#"sheet: "dot.png""#];
+    assert_eq!(contact(masked, dot, vec2(6.0, 7.0)), None);
+    assert_eq!(contact(masked, dot, vec2(7.0, 7.0)), Some(vec2(7.5, 7.5)));
+    assert_eq!(contact(dot, masked, vec2(-3.0, -3.0)), None);
+    assert_eq!(contact(sliced, dot, vec2(4.0, 3.0)), None);
+    assert_eq!(contact(sliced, dot, vec2(17.0, 3.0)), Some(vec2(17.5, 3.5)));
+    assert_eq!(contact(dot, sliced, vec2(-3.0, -6.0)), None);
+    assert_eq!(contact(dot, sliced, vec2(-1.0, -6.0)), Some(vec2(0.5, 0.5)));
+}
+
+#[test]
+fn a_move_strikes_from_its_step_and_hits_each_victim_once() {
+    let fighter = r#""fighter": (sheet: "fighter.ini", feet: (0, 0), speed: 60, team: "red",
+        moves: {"jab": (step: 1, frame_time: 0.5, blow: (damage: 2))}),"#;
+    let mut stage = Stage::yard(&[fighter, DUMMY].concat());
+    let [me, first, second] =
+        [("fighter", 100.0), ("dummy", 104.0), ("dummy", 95.0)].map(|(kind, x)| stage.spawn(kind, x, 100.0));
+    assert_eq!([(); 2].map(|()| stage.thing(me).start("jab")), [Ok(true), Ok(false)]);
+    assert_eq!(stage.walk(me, Vec2::X, 29), []);
+    let happenings = stage.walk(me, Vec2::X, 61);
+    assert_eq!(hits(&happenings).iter().map(|hit| hit.0).collect::<Vec<_>>(), [first, second]);
+    assert!(happenings.contains(&Happening::Performed { thing: me, name: "jab".into() }));
+    assert_eq!((stage.thing(first).health(), stage.thing(me).is_busy(), stage.at(me).x), (7, false, 100.0));
+}
+
+#[test]
+fn a_touch_spares_friends_and_waits_out_invulnerability() {
+    let mut stage = Stage::yard(
+        r#""thorn": (sheet: "box.png", team: "red", blow: (damage: 1)), "friend": (sheet: "box.png", team: "red", health: 1),
+        "foe": (sheet: "box.png", team: "blue", health: 3, invulnerable: 1, drops: {"coin": 1, "friend": 0}), "coin": ()"#,
+    );
+    let [thorn, friend, foe] = ["thorn", "friend", "foe"].map(|kind| stage.spawn(kind, 50.0, 50.0));
+    assert_eq!([60, 60].map(|ticks| hits(&stage.run(ticks)).len()), [1, 1]);
+    assert_eq!(stage.run(1)[1], Happening::Died { thing: foe, kind: "foe".into(), by: thorn });
+    assert!(stage.zone.get(foe).is_none() && stage.zone.get(friend).is_some());
+    assert_eq!((stage.all("coin").len(), stage.all("friend").len()), (1, 1));
+}
+
+#[test]
+fn knock_back_goes_its_distance_stops_at_walls_and_spares_the_steady() {
+    let kinds =
+        r#""light": (radius: 4, speed: 60, health: 9), "heavy": (radius: 4, speed: 60, health: 9, steady: true)"#;
+    let mut stage = Stage::yard(kinds);
+    let things = [("light", 100.0), ("light", 300.0), ("heavy", 200.0)].map(|(kind, x)| stage.spawn(kind, x, 50.0));
+    for id in things {
+        let blow = Blow { damage: 1, knock_back: 40.0 };
+        assert_eq!([(); 2].map(|()| stage.zone.hurt(id, blow, vec2(0.0, 50.0), &mut stage.random)), [true, false]);
+    }
+    assert_eq!(hits(&stage.walk(things[0], Vec2::Y, 10)).len(), 3);
+    stage.run(30);
+    assert_eq!(things.map(|id| stage.at(id).round()), [vec2(140.0, 50.0), vec2(316.0, 50.0), vec2(200.0, 50.0)]);
+}
+
+#[test]
+fn a_projectile_of_any_speed_crosses_water_and_hits_the_first_in_its_way() {
+    for (speed, pierces) in [(60, false), (10_000, false), (10_000, true)] {
+        let kinds = format!(
+            r#""archer": (sheet: "fighter.ini", team: "red", moves: {{"jab": (launch: "dart")}}),
+            "dart": (sheet: "dot.png", feet: (0, 0), flies: true, pierces: {pierces}, speed: {speed}, life: 9, team: "red", blow: (damage: 1)),
+            {DUMMY}"#
+        );
+        let mut stage = Stage::new(&map(&["..~....#.."], ""), &kinds, "", &Brains::default());
+        let archer = stage.spawn("archer", 8.0, 8.0);
+        let dummies = [60.0, 90.0, 140.0].map(|x| stage.spawn("dummy", x, 4.0));
+        stage.thing(archer).face(Vec2::X);
+        stage.thing(archer).start("jab").unwrap();
+        let happenings = stage.run(200);
+        assert!(matches!(happenings[1], Happening::Hit { by, .. } if by == archer));
+        assert_eq!(dummies.map(|id| stage.thing(id).health()), [8, if pierces { 8 } else { 9 }, 9]);
+        assert!(stage.all("dart").is_empty());
+    }
+}
+
+#[test]
+fn a_move_can_fan_out_dash_and_dodge() {
+    let mut stage = Stage::yard(
+        r#""boss": (sheet: "fighter.ini", health: 1, moves: {"jab": (launch: "shot", count: 3, spread: 1.5708, dash: 100, invulnerable: true)}),
+        "shot": (flies: true, speed: 60, life: 0.5)"#,
+    );
+    let boss = stage.spawn("boss", 100.0, 100.0);
+    stage.thing(boss).start("jab").unwrap();
+    assert!(stage.thing(boss).is_invulnerable());
+    stage.run(21);
+    let shots: Vec<_> = stage.all("shot").iter().map(|shot| shot.position().round()).collect();
+    assert_eq!(shots, [vec2(120.0, 100.0), vec2(100.0, 120.0), vec2(80.0, 100.0)]);
+    assert_eq!((stage.at(boss).round(), stage.thing(boss).is_invulnerable()), (vec2(100.0, 130.0), false));
+    stage.run(11);
+    assert!(stage.all("shot").is_empty());
+}
+
+#[test]
+fn a_pick_up_goes_to_one_who_collects_it_and_heals_no_more_than_was_lost() {
+    let mut stage = Stage::yard(
+        r#""hero": (radius: 4, speed: 60, health: 5, collects: ["heart"]), "dog": (radius: 4, speed: 60), "heart": (radius: 2, heals: 3)"#,
+    );
+    let [hero, _, heart] = [("hero", 50.0), ("dog", 70.0), ("heart", 70.0)].map(|(kind, x)| stage.spawn(kind, x, 50.0));
+    stage.zone.hurt(hero, Blow { damage: 2, knock_back: 0.0 }, Vec2::ZERO, &mut stage.random);
+    stage.walk(hero, Vec2::X, 13);
+    assert_eq!(stage.walk(hero, Vec2::X, 2), [Happening::Collected { kind: "heart".into(), by: hero }]);
+    assert_eq!((stage.thing(hero).health(), stage.zone.get(heart).is_none()), (5, true));
+}
+
+#[test]
+fn sparks_fly_from_the_point_of_contact_once() {
+    let mut stage = Stage::yard(
+        r#""thorn": (sheet: "dot.png", feet: (0, 0), team: "red", blow: (damage: 1)),
+        "foe": (sheet: "box.png", feet: (0, 0), team: "blue", health: 3, on_hit: (particles: "sparks.ron"))"#,
+    );
+    let (foe, _) = (stage.spawn("foe", 50.0, 50.0), stage.spawn("thorn", 57.0, 52.0));
+    let (mut scene, mut audio) = (Scene::default(), Default::default());
+    let mut view = ZoneView::spawn(&mut scene, &stage.zone, foe);
+    stage.run(1);
+    (0..2).for_each(|_| view.show(&stage.zone, &mut scene, &mut audio));
+    let actors = scene.actor(view.camera()).descendants().map(|id| scene.actor(id));
+    let sparks: Vec<_> =
+        actors.filter(|actor| matches!(actor.shape(), Shape::Particles(_))).map(|actor| actor.position()).collect();
+    assert_eq!((sparks, scene.actor(view.actor(foe).unwrap()).flash()), (vec![vec2(57.5, 52.5)], 1.0));
+}

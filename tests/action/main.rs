@@ -1,0 +1,11 @@
+//! Tests of `action` and `ai` through the public API.
+
+mod brains;
+mod combat;
+mod faults;
+mod machines;
+mod movement;
+mod saves;
+mod stage;
+mod trees;
+mod world;

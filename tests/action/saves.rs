@@ -1,0 +1,67 @@
+use crate::{brains::*, stage::*};
+use tallgrass::{action::*, prelude::*};
+
+const HERD: &str = r#"(kind: "tree", count: 80), (kind: "wolf", count: 12), (kind: "hare", count: 60)"#;
+
+fn load(saved: &str, map: &str, kinds: &str, scatter: &str) -> Stage {
+    let mut zone: Zone = ron::from_str(saved).unwrap();
+    assert_eq!(ron::to_string(&zone).unwrap(), saved, "one that is not yet open is saved as it came");
+    zone.open(&mut assets(map, kinds, scatter), "zone.ron", &brains(), 99).unwrap();
+    Stage { zone, ..Stage::yard("") }
+}
+
+#[test]
+fn a_loaded_zone_goes_on_exactly_as_the_first_does() {
+    let map = open_ground(25, "");
+    let mut stage = Stage::new(&map, BEASTS, HERD, &brains());
+    let mut deaths = 0;
+    for _ in 0..12 {
+        let mut loaded = Stage { random: stage.random.clone(), ..load(&stage.saved(), &map, BEASTS, HERD) };
+        let happenings = stage.run(67);
+        assert_eq!(loaded.run(67), happenings);
+        assert_eq!(loaded.saved(), stage.saved());
+        deaths += happenings.iter().filter(|happening| matches!(happening, Happening::Died { .. })).count();
+    }
+    assert!(deaths > 5 && stage.all("hare").len() == 60 - deaths, "{deaths}");
+}
+
+#[test]
+fn a_save_outlives_edits_to_the_map_and_the_kinds() {
+    let objects = |x: u32, last: &str| {
+        let names = [("chief", "wolf"), ("dead", "decoy"), ("post", "decoy"), ("odd", last)];
+        names.map(|(name, class)| format!(r#"<object name="{name}" class="{class}" x="{x}" y="8"/>"#)).concat()
+    };
+    let mut stage = Stage::new(&map(&["......"], &objects(8, "decoy")), BEASTS, "", &brains());
+    let [chief, dead, post, odd] = ["chief", "dead", "post", "odd"].map(|name| stage.zone.named(name).unwrap());
+    let scarecrow = stage.spawn("scarecrow", 90.0, 8.0);
+    stage.zone.place(chief, vec2(52.0, 8.0)).unwrap();
+    stage.thing(chief).start("jab").unwrap();
+    stage.zone.remove(dead);
+    for id in [chief, post, odd] {
+        stage.zone.hurt(id, Blow { damage: 1, knock_back: 0.0 }, Vec2::ZERO, &mut stage.random);
+    }
+
+    let kinds =
+        BEASTS.replace("health: 5", "health: 50").replace("scarecrow", "statue").replace("\"jab\": (", "\"poke\": (");
+    let mut loaded = load(&stage.saved(), &map(&["...#.."], &objects(20, "tree")), &kinds, "");
+    assert!(loaded.zone.get(dead).is_none() && loaded.zone.get(scarecrow).is_none());
+    assert_eq!((loaded.at(post).x, loaded.thing(post).health()), (20.0, 1));
+    assert_eq!(loaded.thing(odd).kind(), "tree");
+    assert_eq!((loaded.at(chief).x, loaded.thing(chief).health(), loaded.thing(chief).is_busy()), (44.0, 49, false));
+    assert_ne!(loaded.spawn("statue", 90.0, 8.0), scarecrow);
+}
+
+#[test]
+fn opening_again_keeps_what_has_happened_and_a_failure_changes_nothing() {
+    let map = open_ground(25, "");
+    let mut stage = Stage::new(&map, BEASTS, HERD, &brains());
+    stage.run(200);
+    let (before, count) = (stage.saved(), stage.zone.things().count());
+    for kinds in ["oops", BEASTS] {
+        let result = stage.zone.open(&mut assets(&map, kinds, HERD), "zone.ron", &brains(), 5);
+        assert_eq!(
+            (result.is_ok(), stage.saved(), stage.zone.things().count()),
+            (kinds == BEASTS, before.clone(), count)
+        );
+    }
+}
