@@ -27,6 +27,8 @@ pub struct Tabs {
     pub index: usize,
     labels: Vec<String>,
     shortcuts: Option<(Action, Action)>,
+    /// The height of the rule and the space below it, if it has one.
+    rule: f32,
     /// As last painted.
     areas: Vec<Rect>,
 }
@@ -34,12 +36,18 @@ pub struct Tabs {
 impl Tabs {
     /// Tabs with these labels, the first being current.
     pub fn new(labels: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { index: 0, labels: labels.into_iter().map(Into::into).collect(), shortcuts: None, areas: Vec::new() }
+        let labels = labels.into_iter().map(Into::into).collect();
+        Self { index: 0, labels, shortcuts: None, rule: RULE, areas: Vec::new() }
     }
 
     /// Actions that turn to the previous and the next tab wherever the focus is, as shoulder buttons do.
     pub fn turned_by(self, previous: Action, next: Action) -> Self {
         Self { shortcuts: Some((previous, next)), ..self }
+    }
+
+    /// Leaves out the line under the tabs, for a strip that has a panel to itself.
+    pub fn without_rule(self) -> Self {
+        Self { rule: 0.0, ..self }
     }
 
     fn turn_to(&mut self, index: Option<usize>) -> Response {
@@ -67,12 +75,12 @@ impl Widget for Tabs {
 
     fn measure(&mut self, ui: &mut Ui, _: Option<f32>) -> Vec2 {
         let width = self.labels.iter().map(|label| ui.text_size(label).x + 2.0 * SPACE).sum();
-        vec2(width, ui.line_height() + 3.0 + RULE)
+        vec2(width, ui.line_height() + 3.0 + self.rule)
     }
 
     fn paint(&mut self, ui: &mut Ui) {
         let spare = (ui.size.x - self.measure(ui, None).x) / self.labels.len() as f32;
-        let (mut left, height) = (0.0_f32, ui.size.y - RULE);
+        let (mut left, height) = (0.0_f32, ui.size.y - self.rule);
         self.areas.clear();
         for (index, label) in self.labels.iter().enumerate() {
             let right = left + ui.text_size(label).x + 2.0 * SPACE + spare;
@@ -86,7 +94,7 @@ impl Widget for Tabs {
             left = right;
         }
         let color = if ui.is_focused { ui.theme.accent } else { ui.theme.rule() };
-        ui.rect(Rect::new(vec2(0.0, height + 1.0), vec2(ui.size.x, 1.0)), color);
+        ui.rect(Rect::new(vec2(0.0, height + 1.0), vec2(ui.size.x, self.rule.min(1.0))), color);
     }
 
     fn is_focusable(&self) -> bool {

@@ -1,6 +1,7 @@
 //! The RPG kit, through its public API.
 
 mod rules;
+mod screens;
 mod world;
 
 use std::rc::Rc;

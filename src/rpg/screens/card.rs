@@ -2,7 +2,8 @@
 
 use super::{
     lens,
-    paint::{self, BLUE, Chip, chips, hp_color, lighter, plain, rounded, trailing},
+    paint::{self, BLUE, Chip, Sketch, chips, hp_color, lighter, plain, rounded, trailing},
+    portrait,
 };
 use crate::{
     Color, Image,
@@ -83,13 +84,17 @@ impl FighterCard {
         lens::card(cx, fighter)
     }
 
+    pub(super) fn sketch(self) -> Sketch {
+        Sketch::new(move |ui| self.paint_in(ui, ui.area()))
+    }
+
     pub(super) fn tint(&self) -> Color {
         if self.hp.now == 0 { FALLEN } else { Color::WHITE }
     }
 
     /// The card as an entry of a menu. One that is `faded` can still be chosen, so that the player is told why not.
-    pub(super) fn item<T>(self, value: T, is_faded: bool, is_held: bool) -> Item<T> {
-        Item::new(&self.name, value).painted(vec2(0.0, 40.0), move |ui, cell, is_current| {
+    pub(super) fn item<T>(self, value: T, height: f32, is_faded: bool, is_held: bool) -> Item<T> {
+        Item::new(&self.name, value).painted(vec2(0.0, height), move |ui, cell, is_current| {
             let area = Rect { min: cell.min + 1.0, max: cell.max - 2.0 };
             if is_current || is_held {
                 let ring = if is_current { Color::rgb(255, 226, 110) } else { Color::WHITE };
@@ -145,6 +150,9 @@ impl FighterCard {
 
     pub(super) fn paint_in(&self, ui: &mut Ui, area: Rect) {
         ui.frame(&ui.theme.panel, area);
+        if area.size().y > area.size().x {
+            return portrait::paint(ui, self, inset(area, ui.theme.padding));
+        }
         let mut inside = inset(area, vec2(ui.theme.padding.x, ui.theme.padding.y.min(area.size().y / 7.0).floor()));
         let lines = ((inside.size().y / (ui.line_height() - 2.0)) as usize).clamp(2, 4);
         self.paint_picture(ui, &mut inside);

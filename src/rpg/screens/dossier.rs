@@ -1,12 +1,10 @@
 //! The page about one fighter that the summary, the skills and the equipment share.
 
 use super::{
-    FighterCard,
-    card::bar,
     entry::{Entry, set_entries},
     lens,
     page::{GAP, Page, redraw},
-    paint::{self, RED, Sketch, chips, paragraph, plain, rule, trailing},
+    paint::{RED, Sketch, paragraph, plain, rule, trailing},
 };
 use crate::{
     Color, Result,
@@ -63,7 +61,7 @@ impl Dossier {
 
     pub fn show_fighter<G: RpgGame>(&self, cx: &mut Context<G>, fighter: Option<&Fighter>) {
         let portrait = match fighter.map(|fighter| lens::card(cx, fighter)) {
-            Some(card) => Sketch::panel(move |ui, inside| paint_portrait(ui, &card, inside)),
+            Some(card) => card.sketch(),
             None => Sketch::notice(cx.translation.text("party-empty")),
         };
         redraw(cx, self.portrait, portrait);
@@ -110,33 +108,6 @@ fn footnote(words: String) -> Sketch {
     })
 }
 
-fn paint_portrait(ui: &mut Ui, card: &FighterCard, mut inside: Rect) {
-    let mut xp = cut_bottom(&mut inside, LINE + 6.0);
-    let mut figures = cut_top(&mut xp, LINE);
-    trailing(ui, &card.to_next_level, &mut figures, ui.theme.text.color);
-    ui.line(&ui.translation.text("summary-next-level"), figures, TextAlign::Start, ui.theme.dim);
-    bar(ui, xp, 4.0, card.xp, paint::AMBER);
-    let gauges = 1 + usize::from(card.mp.is_some());
-    card.paint_gauges(ui, &mut cut_bottom(&mut inside, LINE * gauges as f32), LINE, gauges);
-
-    let mut line = cut_bottom(&mut inside, LINE + 2.0);
-    if !card.elements.is_empty() {
-        let width = card.elements.iter().map(|chip| chip.width(ui) + 2.0).sum::<f32>().min(line.size().x);
-        chips(ui, &card.elements, cut_left(&mut line, width), 0.0);
-    }
-    let align = if card.elements.is_empty() { TextAlign::Start } else { TextAlign::End };
-    if line.size().x > 24.0 {
-        ui.line(&card.kind, line, align, ui.theme.dim);
-    }
-    let mut line = cut_bottom(&mut inside, LINE);
-    trailing(ui, &card.level, &mut line, ui.theme.text.color);
-    ui.line(&card.name, line, TextAlign::Start, ui.theme.accent);
-
-    let mut stage = inset(inside, vec2(0.0, 3.0));
-    paint::exhibit(ui, card.picture.as_ref().or(card.icon.as_ref()), &card.name, stage, card.color, card.tint());
-    chips(ui, &card.statuses, inset(cut_top(&mut stage, 18.0), vec2(3.0, 0.0)), 1.0);
-}
-
 /// In two columns, down the first and then down the second.
 fn paint_stats(ui: &mut Ui, figures: &[Figure], inside: Rect) {
     let (rows, width) = (figures.len().div_ceil(2), ((inside.size().x - 13.0) / 2.0).floor());
@@ -148,7 +119,7 @@ fn paint_stats(ui: &mut Ui, figures: &[Figure], inside: Rect) {
         if !figure.iv.is_empty() {
             let width = ui.text_size(&figure.iv).x.max(26.0);
             ui.line(&figure.iv, cut_right(&mut line, width), TextAlign::Start, ui.theme.dim);
-            line.max.x -= 6.0;
+            line.max.x -= 8.0;
         }
         if figure.next != figure.value {
             let color = change_color(ui, figure.next > figure.value);

@@ -105,7 +105,10 @@ impl Credits {
         cx.script(async move |s| {
             s.tween(Tween::opacity(words, 1.0, FADE)).await;
             let more = Sketch::new(|ui| ui.image(&ui.theme.more, ui.area(), Color::WHITE));
-            s.with(|cx| cx.show(more.width(24.0).height(24.0).anchor(Anchor::BottomRight)));
+            s.with(|cx| {
+                let under = (cx.scene.size() * vec2(0.5, 0.58)).round();
+                cx.show(more.width(16.0).height(16.0).anchor(Anchor::Center).at(under))
+            });
         });
     }
 }

@@ -22,7 +22,7 @@ use crate::{
 const COLOR: Color = Color::rgb(196, 76, 72);
 const ROW: f32 = 16.0;
 /// What turns a picture into a silhouette.
-const SHADOW: Color = Color::rgba(0, 0, 0, 190);
+const SHADOW: Color = Color::rgba(0, 0, 0, 225);
 /// The name of the actor that [`Context::show_species`] spawns.
 const FRAME: &str = "species frame";
 
@@ -45,6 +45,8 @@ impl IndexScreen {
         if !is_seen {
             plate = Plate { name: cx.translation.text("index-unknown"), elements: Vec::new(), tint: SHADOW, ..plate };
         }
+        let has_cry = is_seen && species.cry.is_some();
+        self.0.page.set_help(cx, if has_cry { cx.translation.text("index-help") } else { String::new() });
         let words = match (is_seen, is_caught) {
             (_, true) => cx.description_of(species),
             (true, _) => cx.translation.text("index-only-seen"),

@@ -180,7 +180,10 @@ impl<G: RpgGame> State<G> for FieldMenu {
         let is_dismissed = pointer.pressed && pointer.position.is_some_and(|point| !self.area.contains(point));
         match cx.chosen(self.list).and_then(|index| self.choices.get(index)).copied() {
             Some(Choice::Stock(entry)) => self.open(cx, entry),
-            Some(Choice::Own(index)) => cx.screens().entries.get(index).map_or(Ok(()), |(_, chosen)| chosen(cx))?,
+            Some(Choice::Own(index)) => {
+                cx.screens().entries.get(index).map_or(Ok(()), |(_, chosen)| chosen(cx))?;
+                self.fill(cx);
+            }
             None if self.page.is_left(cx) => cx.pop(),
             None if is_dismissed || cx.input.pressed(Action::Menu) => {
                 cx.sound(Response::Cancelled);

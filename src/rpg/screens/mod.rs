@@ -25,6 +25,7 @@ mod menu;
 mod page;
 mod paint;
 mod party;
+mod portrait;
 mod quantity;
 mod quests;
 mod shop;

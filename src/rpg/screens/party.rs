@@ -7,11 +7,12 @@ use super::{
 };
 use crate::{
     Color, Result,
-    geom::{Rect, Vec2, uvec2},
+    geom::{Rect, UVec2, Vec2, uvec2},
     rpg::{Fighter, RpgGame},
     state::{Context, Reply, State, StateStack},
-    ui::{Anchor, Menu, Modal, Place, WidgetId},
+    ui::{Item, Menu, Modal, Place, WidgetId},
 };
+use std::ops::Range;
 
 pub(super) const COLOR: Color = Color::rgb(58, 140, 118);
 /// The least height of a card that shows all it has.
@@ -22,25 +23,36 @@ const CARD: f32 = 54.0;
 struct Cards {
     page: Page,
     menu: WidgetId<Menu<usize>>,
+    /// Of each card.
+    height: f32,
 }
 
 impl Cards {
     fn open<G: RpgGame>(cx: &mut Context<G>, count: usize) -> Result<Self> {
         let page = Page::open(cx, cx.translation.text("menu-party"), COLOR)?;
         let places = cx.tables().rules.party_size.max(count);
-        let rows = places.div_ceil(2).clamp(2, ((page.body.size().y / CARD) as usize).max(2));
         let area = Rect { min: page.body.min - Vec2::Y, max: page.body.max + Vec2::new(1.0, 2.0) };
-        let cell = (area.size() / uvec2(2, rows as u32).as_vec2()).floor();
-        let vacancies = Sketch::new(move |ui| {
-            for place in (count..places).take_while(|place| *place < rows * 2) {
-                let corner = uvec2(place as u32 % 2, place as u32 / 2).as_vec2() * cell;
-                rounded(ui, Rect::new(corner + 1.0, cell - 3.0), ui.theme.outline.with_alpha(70));
-            }
-        });
-        page.put(cx, vacancies, area);
-        let empty = Menu::from_fn(0, |index| ("", index).into()).without_panel();
-        Ok(Self { page, menu: page.put(cx, empty.columns(2).rows(rows), area) })
+        let grid = grid(places as u32, area.size());
+        page.put(cx, vacancies(count as u32..places as u32, grid), area);
+        let menu = Menu::selection(Vec::<Item<usize>>::new()).columns(grid.x as usize).rows(grid.y as usize);
+        Ok(Self { page, menu: page.put(cx, menu, area), height: (area.size().y / grid.y as f32).floor() })
     }
+}
+
+/// The columns, and the rows in view. A party of three stands side by side.
+fn grid(places: u32, room: Vec2) -> UVec2 {
+    if places <= 3 { uvec2(3, 1) } else { uvec2(2, places.div_ceil(2).min((room.y / CARD) as u32).max(1)) }
+}
+
+/// Shadows of cards, in the places that nobody has yet.
+fn vacancies(places: Range<u32>, grid: UVec2) -> Sketch {
+    Sketch::new(move |ui| {
+        let cell = (ui.size / grid.as_vec2()).floor();
+        for place in places.start..places.end.min(grid.element_product()) {
+            let corner = uvec2(place % grid.x, place / grid.x).as_vec2() * cell;
+            rounded(ui, Rect::new(corner + 1.0, cell - 3.0), ui.theme.outline.with_alpha(70));
+        }
+    })
 }
 
 /// Shows the party, and lets the player read a member's summary or change the order.
@@ -71,19 +83,28 @@ impl PartyScreen {
             None => cx.translation.text(if cards.is_empty() { "party-empty" } else { "party-help" }),
         };
         self.cards.page.set_help(cx, help);
-        let item = |(index, card): (usize, FighterCard)| card.item(index, false, self.held == Some(index));
+        let item =
+            |(index, card): (usize, FighterCard)| card.item(index, self.cards.height, false, self.held == Some(index));
         cx.edit(self.cards.menu, |menu| menu.set_items(cards.into_iter().enumerate().map(item)));
     }
 
     fn ask<G: RpgGame>(&mut self, cx: &mut Context<G>, index: usize) {
+        let members = &cx.game.party().members;
         let deeds = [("party-summary", Deed::Summary), ("party-move", Deed::Move)];
-        let deeds = deeds.into_iter().take(cx.game.party().members.len());
-        let menu = Menu::new(deeds.map(|(key, deed)| (cx.translation.text(key), deed))).cancellable();
-        // It keeps clear of the card that it is about.
-        let is_on_left = index.is_multiple_of(2) != cx.theme.right_to_left;
-        let corner = if is_on_left { Anchor::BottomRight } else { Anchor::BottomLeft };
-        self.asked = cx.push(Modal::new(menu.anchor(corner).margin(Vec2::new(10.0, 26.0))));
+        if let Some(member) = members.get(index) {
+            self.asked = cx.push(deeds_for(cx, member, &deeds[..members.len().min(2)]));
+        }
     }
+}
+
+/// A menu of what can be done with one fighter, from the keys of its messages.
+pub(super) fn deeds_for<G: 'static, T: Copy + 'static>(
+    cx: &Context<G>,
+    fighter: &Fighter,
+    deeds: &[(&str, T)],
+) -> Modal<Menu<Option<T>>> {
+    let menu = Menu::new(deeds.iter().map(|(key, deed)| (cx.translation.text(key), *deed)));
+    Modal::new(menu.title(cx.fighter_name(fighter)).cancellable().width(124.0)).dimmed()
 }
 
 impl<G: RpgGame> State<G> for PartyScreen {
@@ -188,7 +209,9 @@ impl<G: RpgGame> State<G, Option<usize>> for MemberPicker {
         if self.is_forced && first.is_some() {
             self.cards.page.forbid_leaving(cx);
         }
-        let item = |(index, fighter)| lens::card(cx, fighter).item(index, Option::is_some(&self.reasons[index]), false);
+        let item = |(index, fighter)| {
+            lens::card(cx, fighter).item(index, self.cards.height, Option::is_some(&self.reasons[index]), false)
+        };
         let items: Vec<_> = fighters.iter().enumerate().map(item).collect();
         cx.edit(self.cards.menu, |menu| {
             menu.set_items(items);

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The height of the tabs, without their panel.
-const TABS: f32 = 21.0;
+const TABS: f32 = 16.0;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Split {
@@ -34,10 +34,11 @@ impl Split {
         let (mut rest, padding) = (page.body, cx.theme.padding - vec2(2.0, 0.0));
         let mut strip = WidgetId::default();
         if tabs.len() > 1 {
-            let (area, [previous, next]) = (cut_top(&mut rest, TABS + 2.0 * padding.y - 4.0), sides(cx));
+            let (area, [previous, next]) = (cut_top(&mut rest, TABS + 2.0 * padding.y), sides(cx));
             page.put(cx, Sketch::notice(String::new()), area);
             // Tabs would take the widgets that follow them for their pages.
-            strip = page.part(cx).put(cx, Tabs::new(tabs).turned_by(previous, next), inset(area, padding));
+            strip =
+                page.part(cx).put(cx, Tabs::new(tabs).without_rule().turned_by(previous, next), inset(area, padding));
             rest.min.y += GAP;
         }
         let width = (rest.size().x * share).round();

@@ -6,6 +6,7 @@ use super::{
     lens,
     page::{GAP, Page, redraw},
     paint::Sketch,
+    party::deeds_for,
 };
 use crate::{
     Color, Result,
@@ -13,7 +14,7 @@ use crate::{
     rpg::{Fighter, Party, Refusal, RpgGame},
     state::{Context, Script, State, StateStack},
     ui::{
-        Anchor, Menu, Place, WidgetId,
+        Menu, WidgetId,
         painter::{cut_bottom, cut_left, inset},
     },
 };
@@ -21,7 +22,7 @@ use crate::{
 const COLOR: Color = Color::rgb(122, 92, 172);
 /// The width of the party's list, and the height of the card under storage.
 const PARTY: f32 = 130.0;
-const CARD: f32 = 55.0;
+const CARD: f32 = 54.0;
 
 /// Shows the party beside those in storage, and moves fighters between the two. Someone who can fight always stays.
 #[derive(Clone, Copy, Default)]
@@ -78,7 +79,7 @@ impl StorageScreen {
     fn describe<G: RpgGame>(&self, cx: &mut Context<G>) {
         let fighter = self.current(cx).and_then(|(side, index)| side.of(cx.game.party()).get(index).cloned());
         let sketch = match fighter.map(|fighter| lens::card(cx, &fighter)) {
-            Some(card) => Sketch::new(move |ui| card.paint_in(ui, ui.area())),
+            Some(card) => card.sketch(),
             None => Sketch::notice(String::new()),
         };
         redraw(cx, self.card, sketch);
@@ -87,13 +88,11 @@ impl StorageScreen {
     async fn act<G: RpgGame>(self, s: Script<G>, side: Side, index: usize) {
         let (tables, party) = s.with(|cx| (cx.tables(), cx.game.party().clone()));
         let Some(fighter) = side.of(&party).get(index) else { return };
-        let (deed, done, corner) = match side {
-            Side::Party => ("storage-deposit", "storage-deposited", Anchor::Center),
-            Side::Storage => ("storage-withdraw", "storage-withdrawn", Anchor::Left),
+        let (deed, done) = match side {
+            Side::Party => ("storage-deposit", "storage-deposited"),
+            Side::Storage => ("storage-withdraw", "storage-withdrawn"),
         };
-        let menu = s
-            .with(|cx| Menu::new([(deed, true), ("party-summary", false)].map(|it| (cx.translation.text(it.0), it.1))));
-        match s.choose(menu.cancellable().anchor(corner).margin(vec2(50.0, 0.0))).await {
+        match s.run(s.with(|cx| deeds_for(cx, fighter, &[(deed, true), ("party-summary", false)]))).await {
             Some(true) => {}
             Some(false) => return s.open(SummaryScreen::new(index).among(side.of(&party).to_vec())).await,
             None => return,

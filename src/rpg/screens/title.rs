@@ -70,7 +70,8 @@ impl Title {
         let items: Vec<_> = offered.map(|(key, choice)| (cx.translation.text(key), choice)).collect();
         // In a column it would stand in front of the parade.
         let columns = if cx.tables().screens.title.parade.is_empty() { 1 } else { items.len() };
-        let menu = Menu::new(items).columns(columns).starting_at(index.unwrap_or(has_save.into()));
+        let menu =
+            Menu::new(items).columns(columns).align(TextAlign::Center).starting_at(index.unwrap_or(has_save.into()));
         self.menu = cx.show(menu.anchor(Anchor::Bottom).margin(vec2(4.0, if columns > 1 { 12.0 } else { 22.0 })));
     }
 }

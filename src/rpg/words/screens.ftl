@@ -73,6 +73,7 @@ storage-deposited = { $name } was stored.
 storage-withdrawn = { $name } joined the party.
 storage-swap = The party is full. Who goes into storage?
 index-counts = Seen { $seen }    Caught { $caught }/{ $all }
+index-help = Choose one to hear its cry.
 index-unknown = ???
 index-unseen = You have not met this one.
 index-only-seen = Catch one to learn more.
