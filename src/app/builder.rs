@@ -126,6 +126,12 @@ impl<G: Default + Serialize + 'static> App<G> {
         self
     }
 
+    /// Adds a set of commands and functions at once, from a function such as [`add_to`](crate::rpg::stage::add_to).
+    pub fn commands(mut self, add: impl FnOnce(&mut Commands<G>)) -> Self {
+        add(&mut self.commands);
+        self
+    }
+
     /// Lets Yarn's expressions call a Rust function as `name(...)`.
     pub fn function<A>(mut self, name: &str, function: impl Handler<G, A, Output: Answer>) -> Self {
         self.commands.add_function(name, function);

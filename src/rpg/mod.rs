@@ -16,6 +16,7 @@ mod missing;
 mod party;
 mod refusal;
 pub mod screens;
+pub mod stage;
 pub mod tables;
 mod trade;
 

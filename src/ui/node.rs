@@ -27,7 +27,7 @@ impl<W: Widget> WidgetId<W> {
     }
 
     #[track_caller]
-    pub(super) fn edit(self, scene: &mut Scene, edit: impl FnOnce(&mut W)) {
+    pub(crate) fn edit(self, scene: &mut Scene, edit: impl FnOnce(&mut W)) {
         let Some(node) = scene.actor_mut(self.actor).data_mut::<Node>() else { return };
         node.is_stale = true;
         if let Some(widget) = node.widget.as_deref_mut().and_then(|widget| (widget as &mut dyn Any).downcast_mut()) {

@@ -2,6 +2,7 @@
 
 mod rules;
 mod screens;
+mod stage;
 mod world;
 
 use std::rc::Rc;

@@ -44,6 +44,14 @@ impl Battle {
         &self.events
     }
 
+    /// Gives the events that changes such as [`Battle::change_hp`] have made since the last call, without playing on.
+    /// [`Battle::advance`] then leaves them out.
+    pub fn take_news(&mut self) -> Vec<Event> {
+        let news = self.events[self.given..].to_vec();
+        self.given = self.events.len();
+        news
+    }
+
     /// Plays to the end with the party doing as [`Battle::suggest`] says. A troop's events are passed over.
     pub fn play_out(&mut self, bag: &mut Flags, random: &mut Random) -> Outcome {
         loop {

@@ -23,7 +23,7 @@ mod index;
 mod lens;
 mod menu;
 mod page;
-mod paint;
+pub(super) mod paint;
 mod party;
 mod portrait;
 mod quantity;

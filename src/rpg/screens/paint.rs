@@ -12,10 +12,10 @@ use crate::{
 };
 
 pub(super) const RED: Color = Color::rgb(220, 79, 63);
-pub(super) const AMBER: Color = Color::rgb(245, 176, 65);
-pub(super) const BLUE: Color = Color::rgb(74, 144, 217);
+pub(in crate::rpg) const AMBER: Color = Color::rgb(245, 176, 65);
+pub(in crate::rpg) const BLUE: Color = Color::rgb(74, 144, 217);
 /// For whatever has no colour in the tables.
-pub(super) const SLATE: Color = Color::rgb(124, 132, 168);
+pub(in crate::rpg) const SLATE: Color = Color::rgb(124, 132, 168);
 
 const CHIP_HEIGHT: f32 = 12.0;
 
@@ -55,7 +55,7 @@ impl Widget for Sketch {
 
 /// A name on a colour, such as an element or a status.
 #[derive(Clone, Debug)]
-pub(super) struct Chip {
+pub(in crate::rpg) struct Chip {
     pub text: String,
     pub color: Color,
 }
@@ -103,7 +103,7 @@ pub(super) fn lighter(color: Color, by: f32) -> Color {
     color.lerp(Color::rgb(255, 250, 232), by)
 }
 
-pub(super) fn hp_color(theme: &Theme, share: f32) -> Color {
+pub(in crate::rpg) fn hp_color(theme: &Theme, share: f32) -> Color {
     match share {
         ..=0.2 => RED,
         ..=0.5 => AMBER,

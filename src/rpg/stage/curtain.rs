@@ -1,0 +1,58 @@
+//! How a screen comes over the one below, and leaves it.
+
+use crate::{
+    Color, Image, Ticks,
+    audio::Playing,
+    geom::Vec2,
+    scene::{Actor, ActorId},
+    screen::Transition,
+    secs,
+    state::{Context, Script},
+};
+use std::{cell::Cell, rc::Rc};
+
+const FADE: Ticks = secs(0.25);
+
+/// A state shares this with its script. It hides those below only between the transitions, which play over them.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Curtain {
+    is_opaque: Rc<Cell<bool>>,
+}
+
+impl Curtain {
+    pub fn is_opaque(&self) -> bool {
+        self.is_opaque.get()
+    }
+
+    /// Covers the screen below with black. The state can then be set up unseen.
+    pub async fn cover<G: 'static>(&self, s: &Script<G>, transition: Transition, time: Ticks) {
+        s.transition_out(transition, Color::BLACK, time).await;
+        self.is_opaque.set(true);
+    }
+
+    /// Fades to black, and takes away all the state's actors.
+    pub async fn strike<G: 'static>(&self, s: &Script<G>) {
+        s.fade_out(Color::BLACK, FADE).await;
+        s.with(|cx| {
+            let actors: Vec<_> = cx.scene.actor(cx.scene.root()).children().collect();
+            actors.into_iter().for_each(|actor| cx.scene.despawn(actor));
+        });
+        self.is_opaque.set(false);
+    }
+
+    /// Brings back the screen below, and its music.
+    pub async fn lift<G: 'static>(&self, s: &Script<G>, music: &Playing) {
+        s.with(|cx| {
+            cx.audio.stop_jingle(FADE);
+            cx.audio.restore(music, secs(0.6));
+        });
+        s.fade_in(FADE).await;
+    }
+}
+
+/// Spawns an image that fills the screen.
+pub(super) fn hang<G: 'static>(cx: &mut Context<G>, image: Image) -> ActorId {
+    let (screen, size) = (cx.scene.size(), image.size().as_vec2().max(Vec2::ONE));
+    let scale = Vec2::splat((screen / size).max_element());
+    cx.scene.spawn(Actor::sprite(image).anchor(Vec2::splat(0.5)).at(screen / 2.0).scale(scale))
+}
