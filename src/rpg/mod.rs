@@ -19,6 +19,7 @@ pub mod screens;
 pub mod stage;
 pub mod tables;
 mod trade;
+mod world;
 
 pub use access::RpgGame;
 pub use field_use::Used;
@@ -28,3 +29,4 @@ pub use missing::Missing;
 pub use party::{Joined, Party, QuestProgress, Respawn};
 pub use refusal::Refusal;
 pub use tables::Tables;
+pub use world::{Rpg, commands};

@@ -190,6 +190,11 @@ impl<G: 'static> Context<G> {
         self.levels.iter().map(|level| level.name)
     }
 
+    /// The root of the highest state with this name.
+    pub(crate) fn root_named(&self, name: &str) -> Option<ActorId> {
+        self.levels.iter().rfind(|level| level.name == name).map(|level| level.root)
+    }
+
     /// The names of the states that cover the one with this root.
     pub(crate) fn states_over(&self, root: ActorId) -> impl Iterator<Item = &'static str> {
         self.levels.iter().rev().take_while(move |level| level.root != root).map(|level| level.name)

@@ -121,6 +121,11 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
         let mut first_map = None;
         for _ in 0..MOST_STEPS {
             self.finish_dialogue();
+            match self.fight.map_or(Ok(false), |fight| fight(self)) {
+                Ok(true) => continue,
+                Ok(false) => {}
+                Err(error) => panic!("cannot {goal}: {error}"),
+            }
             assert!(self.context().has_control(), "cannot {goal} in {:?}, which say {:?}", self.states(), self.texts());
             let map = &self.site().id;
             assert!(first_map.get_or_insert_with(|| map.clone()) == map, "the way to {goal} led to the map `{map}`");

@@ -1,5 +1,6 @@
 //! Playing a game from a test, with no window.
 
+mod battles;
 mod controls;
 mod goals;
 mod playtest;

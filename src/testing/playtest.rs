@@ -41,7 +41,11 @@ pub struct Playtest<G = ()> {
     pub(super) device: Device,
     /// With the tick that it has rendered up to.
     pub(super) mixer: Option<(Ticks, Mixer)>,
+    pub(super) fight: Option<Fight<G>>,
 }
+
+/// Finishes any battle that has cut in on a goal, and says whether there was one.
+type Fight<G> = fn(&mut Playtest<G>) -> Result<bool>;
 
 impl<G: Default + Serialize + 'static> Playtest<G> {
     /// Starts the game. Its first state has entered, and no tick has run.
@@ -60,7 +64,8 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
 
     #[track_caller]
     fn started(run: Run<G>) -> Self {
-        let mut play = Self { run, gpu: None, allows_faults: false, device: Device::Keyboard, mixer: None };
+        let mut play =
+            Self { run, gpu: None, allows_faults: false, device: Device::Keyboard, mixer: None, fight: None };
         play.context_mut().audio.log = Some(Vec::new());
         expect(play.context_mut().take_failure());
         play

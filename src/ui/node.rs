@@ -16,7 +16,7 @@ pub struct WidgetId<W> {
 }
 
 impl<W> WidgetId<W> {
-    pub(super) fn new(actor: ActorId) -> Self {
+    pub(crate) fn new(actor: ActorId) -> Self {
         Self { actor, kind: PhantomData }
     }
 }

@@ -77,8 +77,7 @@ fn standing<G: 'static>(cx: &mut Context<G>, walker: &Option<String>) -> Option<
 
 pub(super) fn card<G: 'static>(cx: &mut Context<G>, fighter: &Fighter) -> FighterCard {
     let tables = cx.tables();
-    let (species, hero) =
-        (tables.species.get(&fighter.species), fighter.hero.as_ref().and_then(|id| tables.heroes.get(id)));
+    let (species, hero) = (tables.species.get(&fighter.species), fighter.looks(&tables));
     let (name, kind) = (cx.fighter_name(fighter), cx.name_in(&tables.species, &fighter.species));
     let gauge = |id, now| Gauge { name: cx.name_in(&tables.stats, id), now, most: fighter.stat(&tables, id).max(now) };
     let (hp, mp) = (gauge("hp", fighter.hp), tables.stats.get("mp").map(|_| gauge("mp", fighter.mp)));
@@ -89,7 +88,7 @@ pub(super) fn card<G: 'static>(cx: &mut Context<G>, fighter: &Fighter) -> Fighte
     let statuses = fallen.into_iter().chain(ailments).collect();
     let needed = (fighter.level < tables.rules.most_level).then(|| fighter.xp_needed(&tables));
     FighterCard {
-        kind: if kind == name { String::new() } else { kind },
+        kind: fighter.title.clone().unwrap_or(if kind == name { String::new() } else { kind }),
         level: cx.translation.format("party-level", &[("level", f64::from(fighter.level).into())]),
         icon: hero.and_then(|hero| standing(cx, &hero.walker)).or_else(|| image(cx, &species?.icon)),
         picture: hero.and_then(|hero| image(cx, &hero.face)).or_else(|| image(cx, &species?.front)),

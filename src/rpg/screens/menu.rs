@@ -31,7 +31,8 @@ const LINE: f32 = 14.0;
 const CARD: (f32, f32) = (34.0, 54.0);
 
 /// The menu over the map: the entries of `screens.menu` in the tables and [those of the game](super::Screens::entry),
-/// beside the party, the money, the hour and the time played. A game with no saves has no Save.
+/// beside the party, the money, the hour and the time played. There is no Save unless saving is
+/// [allowed](Context::is_saving_allowed).
 #[derive(Default)]
 pub struct FieldMenu {
     page: Page,
@@ -158,7 +159,7 @@ impl<G: RpgGame> State<G> for FieldMenu {
     fn enter(&mut self, cx: &mut Context<G>) -> Result<()> {
         lens::play(cx, "menu");
         cx.scene.spawn(Actor::new(Shape::Fill).color(cx.theme.outline.with_alpha(70)));
-        self.choices = choices(&cx.tables().screens.menu, cx.screens().entries.len(), cx.saves.is_some());
+        self.choices = choices(&cx.tables().screens.menu, cx.screens().entries.len(), cx.is_saving_allowed());
         let (page, padding) = (Page::bare(cx), cx.theme.padding);
         let mut rest = page.body;
         let mut column = cut_right(&mut rest, MENU);

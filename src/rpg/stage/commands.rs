@@ -9,6 +9,7 @@ use crate::{
     rpg::{
         Fighter, RpgGame,
         battle::{Action, Battle, Combatant, Outcome, Side, Who},
+        commands::{MoveId, SpeciesId, StatusId},
     },
     state::Context,
     story::{
@@ -65,7 +66,10 @@ impl Argument for Outcome {
 }
 
 /// Changes the battle, and plays what comes of that.
-fn change<G: RpgGame>(cx: &mut Context<G>, edit: &dyn Fn(&mut Battle, &mut Random) -> Result<()>) -> Result<Wait> {
+pub(in crate::rpg) fn change<G: RpgGame>(
+    cx: &mut Context<G>,
+    edit: &dyn Fn(&mut Battle, &mut Random) -> Result<()>,
+) -> Result<Wait> {
     let show = Show::of(cx)?;
     edit(&mut show.battle.borrow_mut(), &mut cx.random)?;
     let events = show.battle.borrow_mut().take_news();
@@ -91,15 +95,15 @@ pub fn change_foe_mp<G: RpgGame>(cx: &mut Context<G>, foes: Foes, by: i32) -> Re
 }
 
 /// `<<inflict_foe all sleep>>` gives a status.
-pub fn inflict_foe<G: RpgGame>(cx: &mut Context<G>, foes: Foes, status: String) -> Result<Wait> {
+pub fn inflict_foe<G: RpgGame>(cx: &mut Context<G>, foes: Foes, status: StatusId) -> Result<Wait> {
     change(cx, &|battle, random| {
-        each(battle, foes).into_iter().try_for_each(|who| battle.inflict(who, &status, random))
+        each(battle, foes).into_iter().try_for_each(|who| battle.inflict(who, &status.0, random))
     })
 }
 
 /// `<<cure_foe 0 sleep>>` ends a status.
-pub fn cure_foe<G: RpgGame>(cx: &mut Context<G>, foes: Foes, status: String) -> Result<Wait> {
-    change(cx, &|battle, _| each(battle, foes).into_iter().try_for_each(|who| battle.cure(who, &status)))
+pub fn cure_foe<G: RpgGame>(cx: &mut Context<G>, foes: Foes, status: StatusId) -> Result<Wait> {
+    change(cx, &|battle, _| each(battle, foes).into_iter().try_for_each(|who| battle.cure(who, &status.0)))
 }
 
 /// `<<recover_foe 0>>` restores all HP, MP and uses, and ends every status, even of a foe that has fallen.
@@ -113,13 +117,13 @@ pub fn reveal_foe<G: RpgGame>(cx: &mut Context<G>, foe: usize) -> Result<Wait> {
 }
 
 /// `<<summon rat 4>>` adds a new foe of that species and level, with the next number.
-pub fn summon<G: RpgGame>(cx: &mut Context<G>, species: String, level: u32) -> Result<Wait> {
-    change(cx, &|battle, random| battle.summon(Fighter::new(battle.tables(), &species, level, random)?).map(drop))
+pub fn summon<G: RpgGame>(cx: &mut Context<G>, species: SpeciesId, level: u32) -> Result<Wait> {
+    change(cx, &|battle, random| battle.summon(Fighter::new(battle.tables(), &species.0, level, random)?).map(drop))
 }
 
 /// `<<transform 0 dragon>>` makes a foe another species. It keeps its HP, so [`recover_foe`] gives it a fresh start.
-pub fn transform<G: RpgGame>(cx: &mut Context<G>, foe: usize, species: String) -> Result<Wait> {
-    change(cx, &|battle, random| battle.transform(foe, &species, random))
+pub fn transform<G: RpgGame>(cx: &mut Context<G>, foe: usize, species: SpeciesId) -> Result<Wait> {
+    change(cx, &|battle, random| battle.transform(foe, &species.0, random))
 }
 
 /// `<<animate_foe 0 effects/blaze.ini sound/fire.ogg>>` plays a sheet over a foe, with a sound if one is given.
@@ -142,18 +146,18 @@ pub fn animate_foe<G: RpgGame>(
 
 /// `<<force_foe 0 blaze 1>>` has a foe use any move for free, as soon as the event ends. The last number, if given, is
 /// its target's place in the party, or among the foes if the move helps.
-pub fn force_foe<G: RpgGame>(cx: &mut Context<G>, foe: usize, used: String, target: Option<usize>) -> Result<Wait> {
-    change(cx, &|battle, _| force(battle, Who::foe(foe), &used, target))
+pub fn force_foe<G: RpgGame>(cx: &mut Context<G>, foe: usize, used: MoveId, target: Option<usize>) -> Result<Wait> {
+    change(cx, &|battle, _| force(battle, Who::foe(foe), &used.0, target))
 }
 
 /// `<<force_member 0 guard_all>>` does the same for the member at that place in the party.
 pub fn force_member<G: RpgGame>(
     cx: &mut Context<G>,
     member: usize,
-    used: String,
+    used: MoveId,
     target: Option<usize>,
 ) -> Result<Wait> {
-    change(cx, &|battle, _| force(battle, Who::member(member), &used, target))
+    change(cx, &|battle, _| force(battle, Who::member(member), &used.0, target))
 }
 
 fn force(battle: &mut Battle, who: Who, used: &str, target: Option<usize>) -> Result<()> {
@@ -193,8 +197,8 @@ pub fn foe_stands<G: RpgGame>(cx: &mut Context<G>, index: usize) -> Result<bool>
 }
 
 /// `foe_has(0, "sleep")` says whether a foe has a status.
-pub fn foe_has<G: RpgGame>(cx: &mut Context<G>, index: usize, status: String) -> Result<bool> {
-    let status = Show::of(cx)?.tables.statuses.find_key(&status)?;
+pub fn foe_has<G: RpgGame>(cx: &mut Context<G>, index: usize, status: StatusId) -> Result<bool> {
+    let status = Show::of(cx)?.tables.statuses.find_key(&status.0)?;
     foe(cx, index).map(|foe| foe.statuses().any(|other| other == status))
 }
 

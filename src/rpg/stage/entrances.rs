@@ -91,7 +91,7 @@ impl<G: RpgGame> Show<G> {
 
     fn sheet(&self, who: Who) -> Result<Option<Sheet>> {
         let Some(species) = self.species(who) else { return Ok(None) };
-        let hero = self.battle.borrow().fighter(who).hero.and_then(|id| self.tables.heroes.get(&id));
+        let hero = self.battle.borrow().fighter(who).looks(&self.tables);
         let battler = hero.and_then(|hero| hero.battler.as_ref());
         let forward = self.cast.borrow().half(who.side).ground.forward();
         let (path, look) = match who.side {

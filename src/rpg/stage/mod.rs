@@ -42,11 +42,31 @@ pub use level_up::LevelUp;
 pub use nickname::Nickname;
 pub use screen::BattleScreen;
 
-use super::{Fighter, RpgGame};
+use super::{
+    Fighter, RpgGame,
+    battle::{Battle, Prompt, Who},
+};
 use crate::{Error, Result, state::Context};
 
 fn member<G: RpgGame>(cx: &Context<G>, index: usize) -> Result<&Fighter> {
     let members = &cx.game.party().members;
     let fault = || Error::new(format!("there is no member {index}: the party has {}, counted from 0", members.len()));
     members.get(index).ok_or_else(fault)
+}
+
+impl<G: RpgGame> Context<G> {
+    /// A copy of the battle that the stock [`BattleScreen`] is showing, as it now stands.
+    pub fn battle(&self) -> Option<Battle> {
+        show::Show::open_in(self).map(|show| show.battle.borrow().clone())
+    }
+}
+
+/// What that battle is waiting for.
+pub(crate) fn prompt<G: RpgGame>(cx: &Context<G>) -> Option<Prompt> {
+    show::Show::open_in(cx).map(|show| show.battle.borrow().prompt())
+}
+
+/// What the cursor calls one of its fighters.
+pub(crate) fn label<G: RpgGame>(cx: &Context<G>, who: Who) -> Option<String> {
+    show::Show::open_in(cx).map(|show| show.name_in(cx, who))
 }

@@ -16,7 +16,7 @@ use crate::{
         tables::{Species, Status, View},
     },
     scene::Actor,
-    state::{Context, Script, Tween},
+    state::{Context, Script, Tween, name_of},
 };
 use std::{
     cell::{Cell, RefCell},
@@ -53,6 +53,12 @@ impl<G: RpgGame> Show<G> {
         show.cloned().ok_or_else(|| Error::new("this works only in a troop's event, during a battle"))
     }
 
+    /// The show of the battle screen, whatever covers it.
+    pub fn open_in(cx: &Context<G>) -> Option<&Rc<Self>> {
+        let holder = cx.scene.get(cx.root_named(name_of::<super::BattleScreen>())?)?.find(HOLDER)?;
+        cx.scene.actor(holder).data()
+    }
+
     pub fn advance(&self) -> Vec<Event> {
         self.s.with(|cx| self.battle.borrow_mut().advance(&mut cx.flags, &mut cx.random).to_vec())
     }
@@ -83,8 +89,13 @@ impl<G: RpgGame> Show<G> {
 
     /// A fighter's name. Foes of one species who fight side by side get a letter each.
     pub fn plain_name(&self, who: Who) -> String {
+        self.s.with(|cx| self.name_in(cx, who))
+    }
+
+    /// The same from outside the script.
+    pub fn name_in(&self, cx: &Context<G>, who: Who) -> String {
         let battle = self.battle.borrow();
-        let name = self.s.with(|cx| cx.fighter_name(&battle.fighter(who)));
+        let name = cx.fighter_name(&battle.fighter(who));
         let is_crowd = who.side == Side::Foes && (battle.trainer().is_none() || self.tables.rules.on_field > 1);
         let alike = battle.team(who.side).filter(|&other| battle[other].species == battle[who].species);
         if !is_crowd || alike.clone().count() < 2 {
@@ -92,7 +103,7 @@ impl<G: RpgGame> Show<G> {
         }
         let number = alike.take_while(|&other| other != who).count();
         let letter = ('A'..='Z').nth(number).map_or_else(|| (number + 1).to_string(), String::from);
-        self.format("battle-lettered", &[("name", name.into()), ("letter", letter.into())])
+        cx.translation.format("battle-lettered", &[("name", name.into()), ("letter", letter.into())])
     }
 
     /// What messages call a fighter. In the facing view both sides may have the same species, so a foe's name says so.

@@ -1,7 +1,10 @@
 //! The kit on the maps, played by input on small ones that are drawn here in letters.
 
+mod battles;
 mod company;
 mod lights;
+mod members;
+mod places;
 mod sight;
 
 use serde::{Serialize, de::DeserializeOwned};
@@ -9,6 +12,7 @@ use std::io::Cursor;
 use tallgrass::{
     field::Character,
     prelude::*,
+    rpg::{Party, Rpg, screens::Title},
     save::{Saves, Slot},
     testing::Playtest,
 };
@@ -87,6 +91,64 @@ fn assets(maps: &[String], nodes: &[&str], more: &[(&str, &str)]) -> Assets {
 fn plain(maps: &[String], nodes: &[&str]) -> App {
     let world = World::new("person.png").jump_sound("hop.wav").spotted_sound("alert.wav");
     App::new(Overworld::new("a")).assets(assets(maps, nodes, &[])).world(world).saves(Saves::overworld("a"))
+}
+
+const TABLES: &str = r#"(
+    rules: (party_size: 3, day_minutes: 1, start_hour: 12),
+    stats: [(id: "hp"), (id: "mp"), (id: "attack"), (id: "defence"), (id: "speed")],
+    statuses: {"poison": (lasts: true)},
+    moves: {"nip": (name: "Nip", power: 40), "maul": (name: "Maul", power: 120, mp: 1), "hum": (name: "Hum")},
+    species: {
+        "vole": (name: "Vole", base: {"hp": 40, "attack": 40, "defence": 40, "speed": 40}, moves: [(1, "hum"), (1, "nip")], xp: 20, breeds: "field"),
+        "owl": (name: "Owl", base: {"hp": 40, "attack": 40, "defence": 40, "speed": 40}, moves: [(1, "nip")]),
+    },
+    classes: {
+        "knight": (base: {"hp": 90, "mp": 50, "attack": 90, "defence": 90, "speed": 50}, moves: [(1, "nip"), (12, "maul")], equips: ["sword"]),
+        "monk": (base: {"hp": 60, "mp": 90, "attack": 50, "defence": 50, "speed": 50}, moves: [(1, "nip")]),
+    },
+    heroes: {
+        "tam": (name: "Tam", class: "knight", level: 10, equipment: ["oak"], walker: "red.png"),
+        "mira": (name: "Mira", class: "monk", level: 10, walker: "green.png"),
+    },
+    items: {"tonic": (name: "Tonic", price: 10, effects: [Heal(20)]), "oak": (slot: "weapon", kind: "sword", stats: {"attack": 4})},
+    encounters: {
+        "field": (on: "grass", chance: Flat(1.0), foes: [(species: "vole", levels: (2, 2), times: [Day]), (species: "owl", levels: (2, 2), times: [Night])]),
+        "wood": (chance: Flat(1.0), foes: [(troop: "pair")]),
+    },
+    trainers: {"bo": (name: "Bo", team: [(species: "owl", level: 3), (species: "vole", level: 3)], money: 50), "ace": (name: "Ace", team: [(species: "owl", level: 90)])},
+    troops: {"pair": (team: [(species: "vole", level: 2), (species: "owl", level: 2)])},
+    shops: {"mart": (items: ["tonic"])},
+    quests: {"lamp": (steps: {"ask": "Ask.", "sail": "Sail."})},
+    screens: (sounds: {"inn": "hop.wav"}),
+)"#;
+
+/// A game on the kit, which starts with the node `Intro`. `edit` replaces some words of the tables.
+fn kit_with(maps: &[String], nodes: &[&str], edit: (&str, &str)) -> App<Party> {
+    let start = "title: Start\ntrigger: autorun\nwhen: not $begun\n---\n<<set $begun to true>>\n<<detour Intro>>\n===";
+    let more = [("tables/all.ron", &*TABLES.replace(edit.0, edit.1)), ("dialogue/start.yarn", start)];
+    let app = App::new(Title::new("a")).assets(assets(maps, nodes, &more));
+    app.saves(Saves::overworld("a")).rpg(Rpg::new(World::new("person.png")))
+}
+
+fn kit(maps: &[String], nodes: &[&str]) -> App<Party> {
+    kit_with(maps, nodes, ("", ""))
+}
+
+fn begin(app: App<Party>) -> Playtest<Party> {
+    let mut play = Playtest::new(app).start_at("a");
+    play.wait(Ticks(1));
+    play
+}
+
+/// A game in which these lines of Yarn have begun to run.
+fn running(lines: &str) -> Playtest<Party> {
+    begin(kit(&[map(&["@...."], &[])], &[&format!("Intro: {lines}")]))
+}
+
+fn holds(play: &mut Playtest<Party>, condition: &str) -> bool {
+    let cx = play.context_mut();
+    let story = cx.story();
+    story.holds(&story.condition(condition).unwrap(), cx, &Default::default()).unwrap()
 }
 
 trait Game: Default + Serialize + DeserializeOwned + 'static {}

@@ -1,0 +1,71 @@
+//! Setting the kit up.
+
+use super::{commands, daylight, hooks};
+use crate::{
+    App, Color, Result,
+    rpg::{RpgGame, Tables, formulas::Formulas, screens::Screens},
+    state::Context,
+    story::World,
+};
+use serde::Serialize;
+use std::rc::Rc;
+
+/// The RPG kit, for [`App::rpg`]: the game's [`World`], and whatever it changes about the stock rules and screens.
+///
+/// ```no_run
+/// # use tallgrass::{prelude::*, rpg::{Party, Rpg, screens::Title}, save::Saves};
+/// fn main() -> ExitCode {
+///     App::<Party>::new(Title::new("home"))
+///         .rpg(Rpg::new(World::new("people/hero.png").cover("grass", "tiles/blades.ini")))
+///         .saves(Saves::overworld("home"))
+///         .run()
+/// }
+/// ```
+#[must_use = "give it to `App::rpg`"]
+pub struct Rpg<G> {
+    world: World<G>,
+    screens: Screens<G>,
+    formulas: Option<Rc<dyn Formulas>>,
+    daylight: fn(f32) -> Color,
+}
+
+impl<G: RpgGame> Rpg<G> {
+    /// The stock kit in this world, whose own hooks run before the kit's. If it has one for
+    /// [`Action::Menu`](crate::input::Action::Menu), that takes the place of opening the field menu.
+    pub fn new(world: World<G>) -> Self {
+        Self { world, screens: Screens::new(), formulas: None, daylight: daylight::at }
+    }
+
+    /// Formulas of the game's own, in place of those that the tables name.
+    pub fn formulas(self, formulas: impl Formulas) -> Self {
+        Self { formulas: Some(Rc::new(formulas)), ..self }
+    }
+
+    /// Screens of the game's own, in place of stock ones.
+    pub fn screens(self, screens: Screens<G>) -> Self {
+        Self { screens, ..self }
+    }
+
+    /// The light of `outdoors` maps at each hour from 0 to 24. Full day is white.
+    pub fn daylight(self, daylight: fn(f32) -> Color) -> Self {
+        Self { daylight, ..self }
+    }
+
+    fn install(self, cx: &mut Context<G>) -> Result<()> {
+        let mut tables = Tables::read(&mut cx.assets)?;
+        tables.formulas = self.formulas.unwrap_or(tables.formulas);
+        cx.set_world(hooks::add_to(self.world, &tables, self.daylight));
+        cx.set_tables(tables);
+        cx.set_screens(self.screens);
+        Ok(())
+    }
+}
+
+impl<G: RpgGame + Default + Serialize> App<G> {
+    /// Gives the game the RPG kit, in place of [`App::world`]. It reads the tables as the game starts, and gives Yarn
+    /// [its commands](commands). Call [`App::command`] after this to replace one of those.
+    pub fn rpg(mut self, rpg: Rpg<G>) -> Self {
+        commands::add_to(&mut self.commands);
+        self.setup(|cx| rpg.install(cx).unwrap_or_else(|error| cx.fail(error)))
+    }
+}

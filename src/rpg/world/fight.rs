@@ -1,0 +1,122 @@
+//! A battle that starts on a map, and what a defeat leads to.
+
+use super::{encounters, notes};
+use crate::{
+    Color, Error, Result, Ticks,
+    audio::Playing,
+    field::CharacterId,
+    rpg::{
+        RpgGame,
+        battle::{Opponent, Outcome},
+        screens::GameOver,
+        stage::BattleScreen,
+        tables::OnDefeat,
+    },
+    secs,
+    state::{Context, Script},
+    story::{Site, commands::Wait, lasting_place, start_over},
+};
+use std::{cell::Cell, rc::Rc};
+
+/// How many steps after any battle meet nobody.
+const SAFE_STEPS: f64 = 3.0;
+const FADE: Ticks = secs(0.5);
+
+/// The player waits for it, and so does a dialogue that is given the result, which a defeat then ends.
+pub(super) fn begin<G: RpgGame>(cx: &mut Context<G>, opponent: Opponent, can_lose: bool) -> Result<Wait> {
+    if cx.game.party().members.is_empty() {
+        return Err(Error::new("there is nobody in the party to fight: `<<join>>` someone first"));
+    } else if cx.battle().is_some() {
+        return Err(Error::new("a battle is under way already: `<<summon>>` adds a foe to it"));
+    }
+    let (screen, sound) = (screen_for(cx, opponent, can_lose)?, cx.audio.playing());
+    let is_defeat = Rc::new(Cell::new(false));
+    let verdict = is_defeat.clone();
+    let task = cx.script(async move |s| {
+        let outcome = s.open(screen).await;
+        s.with(|cx| note(cx, outcome, can_lose));
+        if outcome == Outcome::Lost && !can_lose {
+            verdict.set(true);
+            defeat(&s, sound).await;
+        }
+    });
+    Ok(Wait::task_or_stop(task, is_defeat))
+}
+
+/// A defeat with no battle.
+pub(super) fn lose<G: RpgGame>(cx: &mut Context<G>) -> Wait {
+    let sound = cx.audio.playing();
+    Wait::task_or_stop(cx.script(async move |s| defeat(&s, sound).await), Rc::new(Cell::new(true)))
+}
+
+/// Dresses a battle as scripts have said, or else as the hero's place does.
+fn screen_for<G: RpgGame>(cx: &mut Context<G>, opponent: Opponent, can_lose: bool) -> Result<BattleScreen> {
+    let mut screen = BattleScreen::new(opponent);
+    // A save may name a file that a patch has removed.
+    let [music, victory, backdrop] = [notes::BATTLE_MUSIC, notes::VICTORY_MUSIC, notes::BACKDROP]
+        .map(|note| Some(cx.flags.string(note).to_owned()).filter(|file| !file.is_empty() && cx.assets.has(file)));
+    (screen.music, screen.victory, screen.backdrop, screen.is_dark_after_loss) = (music, victory, backdrop, !can_lose);
+    let Ok(site) = Site::seen(cx) else { return Ok(screen) };
+    let zones = encounters::zones(&site.map, &site.field.terrain, site.field[CharacterId::HERO].cell());
+    for properties in zones.into_iter().cloned().collect::<Vec<_>>() {
+        let mut picture = |name| match properties.get_any_case::<String>(name)?.filter(|path| !path.is_empty()) {
+            Some(path) => cx.assets.image(&path).map(|_| Some(path)).map_err(|error| properties.locate(error)),
+            None => Ok(None),
+        };
+        // A platform goes with the backdrop that it is written beside.
+        if screen.backdrop.is_none() {
+            (screen.backdrop, screen.platform) = (picture("backdrop")?, screen.platform.or(picture("platform")?));
+        }
+    }
+    Ok(screen)
+}
+
+fn note<G: RpgGame>(cx: &mut Context<G>, outcome: Outcome, can_lose: bool) {
+    cx.flags.set(notes::OUTCOME, outcome.id());
+    cx.flags.set(notes::SAFE_STEPS, cx.flags.number(notes::SAFE_STEPS).max(SAFE_STEPS));
+    let (tables, party) = (cx.tables(), cx.game.party_mut());
+    party.steps = 0;
+    // A troop's event can also call off a battle in which all have fallen.
+    if (can_lose || outcome != Outcome::Lost) && !party.can_fight(&tables) {
+        party.members.iter_mut().for_each(|member| member.hp = member.hp.max(1));
+    }
+}
+
+/// `sound` is what played before it, and goes on unless the map that the party wakes on has its own.
+async fn defeat<G: RpgGame>(s: &Script<G>, sound: Playing) {
+    let (tables, is_dark) = s.with(|cx| (cx.tables(), cx.screen.brightness() <= 0.0));
+    s.fade_out(Color::BLACK, if is_dark { Ticks(0) } else { FADE }).await;
+    if tables.rules.on_defeat == OnDefeat::GameOver {
+        // The stock screen never closes. If a game's own does, the party gets another chance.
+        s.open(GameOver::new()).await;
+    }
+    let news = s.with(|cx| {
+        cx.screen.clear();
+        cx.screen.fade_out(Color::BLACK, Ticks(0));
+        cx.hide_species();
+        cx.game.party_mut().heal(&tables);
+        cx.translation.text("world-respawn")
+    });
+    s.say(news).await;
+    s.with(|cx| {
+        cx.audio.restore(&sound, FADE);
+        if cx.site.is_some() {
+            wake(cx).unwrap_or_else(|fault| cx.report(fault));
+        }
+    });
+    // Under any other state the map waits, and so would this.
+    s.until(|cx| !(cx.is_on_map() && Site::seen(cx).is_ok_and(Site::is_transferring))).await;
+    s.fade_in(FADE).await;
+}
+
+/// If a patch has removed the respawn place, the party wakes where it fell.
+fn wake<G: RpgGame>(cx: &mut Context<G>) -> Result<()> {
+    let respawn = cx.game.party().respawn.clone();
+    match respawn.map(|respawn| start_over(cx, &respawn.map, &respawn.place.as_str().into())) {
+        Some(Ok(())) => Ok(()),
+        failure => {
+            let (map, place) = lasting_place(cx, None, None)?;
+            start_over(cx, &map, &place.as_str().into()).and(failure.unwrap_or(Ok(())))
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The variables in which the kit keeps small things, so that a save holds them. No Yarn variable has a space.
+
+/// How the last battle ended.
+pub(super) const OUTCOME: &str = "battle outcome";
+/// How many more steps are free of encounters.
+pub(super) const SAFE_STEPS: &str = "safe steps";
+pub(super) const NO_ENCOUNTERS: &str = "encounters forbidden";
+pub(super) const NO_MENU: &str = "menu forbidden";
+/// What stands in for the usual music and picture of a battle.
+pub(super) const BATTLE_MUSIC: &str = "battle music";
+pub(super) const VICTORY_MUSIC: &str = "victory music";
+pub(super) const BACKDROP: &str = "battle backdrop";
+/// What the player answered at the last inn, and at the last breeder.
+pub(super) const STAYED: &str = "stayed at the inn";
+pub(super) const BRED: &str = "bred a child";
