@@ -537,41 +537,46 @@
    <frame tileid="233" duration="280"/>
   </animation>
  </tile>
- <tile id="240">
+ <tile id="241">
   <properties>
    <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="240" duration="280"/>
    <frame tileid="241" duration="280"/>
    <frame tileid="242" duration="280"/>
    <frame tileid="243" duration="280"/>
+   <frame tileid="244" duration="280"/>
   </animation>
  </tile>
- <tile id="244">
+ <tile id="245">
   <properties>
    <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
-   <frame tileid="244" duration="280"/>
    <frame tileid="245" duration="280"/>
    <frame tileid="246" duration="280"/>
    <frame tileid="247" duration="280"/>
+   <frame tileid="248" duration="280"/>
   </animation>
  </tile>
- <tile id="353">
+ <tile id="352">
   <properties>
    <property name="low" type="bool" value="true"/>
    <property name="solid" type="bool" value="true"/>
   </properties>
   <animation>
+   <frame tileid="352" duration="280"/>
    <frame tileid="353" duration="280"/>
    <frame tileid="354" duration="280"/>
    <frame tileid="355" duration="280"/>
-   <frame tileid="356" duration="280"/>
   </animation>
+ </tile>
+ <tile id="381">
+  <properties>
+   <property name="bridge" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="382">
   <properties>
@@ -639,11 +644,6 @@
   </properties>
  </tile>
  <tile id="395">
-  <properties>
-   <property name="bridge" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="396">
   <properties>
    <property name="bridge" type="bool" value="true"/>
   </properties>
