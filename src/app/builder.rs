@@ -1,6 +1,6 @@
 //! What a game is made of.
 
-use super::{Replay, Run, Start};
+use super::{Replay, Run, Start, run::Sources};
 use crate::{
     Assets, Settings, Storage, Translation,
     geom::Vec2,
@@ -38,6 +38,7 @@ pub struct App<G = ()> {
     pub(crate) dialogue: Option<String>,
     pub(crate) commands: Commands<G>,
     pub(crate) language: String,
+    theme: Option<String>,
     setup: Vec<Step<Context<G>>>,
     first: Step<Stack<G>>,
 }
@@ -64,6 +65,7 @@ impl<G: Default + Serialize + 'static> App<G> {
             dialogue: None,
             commands: Commands::default(),
             language: "en".into(),
+            theme: None,
             setup: Vec::new(),
             first: Box::new(|stack| _ = stack.push(first)),
         }
@@ -98,8 +100,8 @@ impl<G: Default + Serialize + 'static> App<G> {
     }
 
     /// Reads the look of all widgets from a file: see [`Assets::theme`].
-    pub fn theme(self, path: &str) -> Self {
-        let path = path.to_owned();
+    pub fn theme(mut self, path: &str) -> Self {
+        let path = self.theme.insert(path.into()).clone();
         self.setup(move |cx| {
             cx.assets.theme(&path).map(|theme| cx.theme = theme).unwrap_or_else(|error| cx.fail(error))
         })
@@ -176,7 +178,7 @@ impl<G: Default + Serialize + 'static> App<G> {
 
     /// Plays the game in a window until that is closed or no state is left. An error is printed, and is exit code 1.
     pub fn run(self) -> ExitCode {
-        as_program(|| super::play(self.window.clone(), &mut self.start_afresh()))
+        as_program(|| super::play(self.window.clone(), &mut self.start_afresh(), None))
     }
 
     /// Like [`App::run`] for the game that `game` makes, with all the [tools](crate::tools): try `--help`. Without the
@@ -230,7 +232,13 @@ impl<G: Default + Serialize + 'static> App<G> {
         cx.apply_settings();
         let mut stack = Stack::new(cx);
         self.start.open(&mut stack, self.first).unwrap_or_else(|error| stack.context_mut().fail(error));
-        Run::new(stack, replay, settings)
+        let sources = Sources {
+            dialogue: self.dialogue,
+            extra_yarn: self.start.yarn(),
+            theme: self.theme,
+            language: self.language,
+        };
+        Run::new(stack, replay, settings, sources)
     }
 }
 

@@ -58,12 +58,12 @@ impl Display {
         self.window.request_redraw();
     }
 
-    pub fn draw(&mut self, scene: &mut Scene) -> Result<()> {
+    pub fn draw(&mut self, scene: &mut Scene, over: Option<&mut Scene>) -> Result<()> {
         // Some systems leave a minimised window its size, and would have it drawn for nobody.
         if !self.window.has_focus() && self.window.is_minimized() == Some(true) {
             return Ok(());
         }
-        self.gpu.present(scene, self.size).map(drop)
+        self.gpu.present_under(scene, over, self.size).map(drop)
     }
 
     fn follow_settings(&mut self, settings: &Settings) {

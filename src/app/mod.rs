@@ -15,9 +15,9 @@ mod warnings;
 mod window;
 
 pub use builder::App;
-#[cfg(feature = "tools")]
-pub(crate) use replay::MOST_TICKS;
 pub use replay::Replay;
+#[cfg(feature = "tools")]
+pub(crate) use {replay::MOST_TICKS, window::Aide};
 pub(crate) use {
     run::Run,
     start::{Nudge, Start},

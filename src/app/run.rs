@@ -12,7 +12,19 @@ use crate::{
 use serde::Serialize;
 use std::hash::Hasher;
 
+/// What the game was read from, so that it can be read again.
+#[cfg_attr(not(feature = "tools"), expect(dead_code))]
+pub(crate) struct Sources {
+    pub dialogue: Option<String>,
+    /// The name and the text of the script that the command line has made.
+    pub extra_yarn: Option<(String, String)>,
+    pub theme: Option<String>,
+    pub language: String,
+}
+
 pub(crate) struct Run<G> {
+    #[cfg_attr(not(feature = "tools"), expect(dead_code))]
+    pub sources: Sources,
     pub stack: Stack<G>,
     /// Everything that has decided the game so far.
     pub replay: Replay,
@@ -28,9 +40,9 @@ pub(crate) struct Run<G> {
 }
 
 impl<G: Serialize + 'static> Run<G> {
-    pub fn new(stack: Stack<G>, replay: Replay, settings: SettingsFile) -> Self {
+    pub fn new(stack: Stack<G>, replay: Replay, settings: SettingsFile, sources: Sources) -> Self {
         let (events, nudges, tracer) = Default::default();
-        Self { stack, replay, events, nudges, tracer, settings, faults_told: 0, is_quiet: false }
+        Self { sources, stack, replay, events, nudges, tracer, settings, faults_told: 0, is_quiet: false }
     }
 
     pub fn send(&mut self, event: Event) {

@@ -8,7 +8,7 @@ use super::{
     pacer::Pacer,
     pointer::Pointers,
 };
-use crate::{Error, Result, audio::Speakers, input::Event, state::StateStack};
+use crate::{Error, Result, audio::Speakers, geom::UVec2, input::Event, render::Gpu, scene::Scene, state::StateStack};
 use serde::Serialize;
 use web_time::Instant;
 use winit::{
@@ -18,14 +18,28 @@ use winit::{
     window::WindowId,
 };
 
+/// What works on a game while it is played in a window, and is no part of it.
+pub(crate) trait Aide<G> {
+    /// Called after the ticks of each frame. `window` is its size in pixels.
+    fn between_frames(&mut self, run: &mut Run<G>, gpu: &mut Gpu, window: UVec2) -> Result<()>;
+
+    /// What to draw over the game, if anything.
+    fn overlay(&mut self) -> Option<&mut Scene>;
+}
+
 /// Plays `run` in a window until that is closed, no state is left, or a tick fails.
-pub(crate) fn play<G: Serialize + 'static>(options: WindowOptions, run: &mut Run<G>) -> Result<()> {
+pub(crate) fn play<G: Serialize + 'static>(
+    options: WindowOptions,
+    run: &mut Run<G>,
+    aide: Option<Box<dyn Aide<G>>>,
+) -> Result<()> {
     // A game that cannot start says why before any window flashes up.
     run.tick(None)?;
     let events = EventLoop::new().map_err(no_window)?;
     let mut player = Player {
         options,
         run,
+        aide,
         display: None,
         speakers: Speakers::open(),
         keyboard: Keyboard::default(),
@@ -47,6 +61,7 @@ pub(super) fn no_window(cause: impl std::fmt::Display) -> Error {
 struct Player<'a, G> {
     options: WindowOptions,
     run: &'a mut Run<G>,
+    aide: Option<Box<dyn Aide<G>>>,
     display: Option<Display>,
     speakers: Speakers,
     keyboard: Keyboard,
@@ -75,12 +90,16 @@ impl<G: Serialize + 'static> Player<'_, G> {
             self.run.tick(self.display.as_mut().map(|display| &mut display.gpu))?;
             self.speakers.follow(&self.run.stack.context().audio);
         }
+        if let (Some(aide), Some(display)) = (&mut self.aide, &mut self.display) {
+            aide.between_frames(self.run, &mut display.gpu, display.size)?;
+        }
         self.display.iter_mut().for_each(|display| display.follow(self.run.stack.context()));
         Ok(())
     }
 
     fn draw(&mut self) -> Result<()> {
-        self.display.as_mut().map_or(Ok(()), |display| display.draw(&mut self.run.stack.context_mut().scene))
+        let over = self.aide.as_mut().and_then(|aide| aide.overlay());
+        self.display.as_mut().map_or(Ok(()), |display| display.draw(&mut self.run.stack.context_mut().scene, over))
     }
 
     fn resized(&mut self) {

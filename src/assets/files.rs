@@ -23,12 +23,14 @@ use std::{borrow::Cow, collections::BTreeSet, path::PathBuf};
 /// # Ok::<(), tallgrass::Error>(())
 /// ```
 pub struct Assets {
-    source: Box<dyn Source>,
+    pub(super) source: Box<dyn Source>,
     root: Option<PathBuf>,
     /// The names in each folder seen so far.
-    listings: FxHashMap<String, BTreeSet<String>>,
+    pub(super) listings: FxHashMap<String, BTreeSet<String>>,
     pub(super) images: ImageCache,
     pub(super) sheets: SheetCache,
+    /// What live reload has read in the place of sheets that are still in use.
+    pub(super) edited_sheets: FxHashMap<String, super::Sheet>,
     pub(super) sounds: SoundCache,
 }
 
@@ -52,6 +54,7 @@ impl Assets {
             listings: FxHashMap::default(),
             images: ImageCache::default(),
             sheets: SheetCache::default(),
+            edited_sheets: FxHashMap::default(),
             sounds: SoundCache::default(),
         }
     }

@@ -12,7 +12,7 @@ use std::{
     fmt,
     io::Cursor,
     path::Path,
-    sync::{Arc, Weak},
+    sync::{Arc, OnceLock, Weak},
 };
 
 /// A picture, or a part of one. Clones and crops share the pixels, which are freed, on the GPU too, with the last.
@@ -36,7 +36,21 @@ struct Part {
 /// A whole picture, row by row.
 pub(crate) struct Pixels {
     pub size: UVec2,
-    pub colors: Vec<Color>,
+    colors: Vec<Color>,
+    /// What its file has been edited to, at the same size.
+    newer: OnceLock<Arc<Pixels>>,
+}
+
+impl Pixels {
+    #[inline]
+    fn latest(self: &Arc<Self>) -> &Arc<Self> {
+        std::iter::successors(Some(self), |it| it.newer.get()).last().unwrap_or(self)
+    }
+
+    #[inline]
+    pub fn colors(self: &Arc<Self>) -> &[Color] {
+        &self.latest().colors
+    }
 }
 
 impl Image {
@@ -48,7 +62,7 @@ impl Image {
     /// An image whose colours come from a function of the pixel's position.
     pub fn from_fn(size: UVec2, color: impl FnMut(UVec2) -> Color) -> Self {
         let colors = (0..size.y).flat_map(|y| (0..size.x).map(move |x| uvec2(x, y))).map(color).collect();
-        Self::whole(Arc::new(Pixels { size, colors }))
+        Self::whole(Arc::new(Pixels { size, colors, newer: OnceLock::new() }))
     }
 
     /// An image from four bytes a pixel, row by row.
@@ -59,7 +73,7 @@ impl Image {
         }
         // The bytes become colours where they are, unless their spare capacity is not a whole number of pixels.
         let colors = bytemuck::try_cast_vec(bytes).unwrap_or_else(|(_, bytes)| bytemuck::pod_collect_to_vec(&bytes));
-        Ok(Self::whole(Arc::new(Pixels { size, colors })))
+        Ok(Self::whole(Arc::new(Pixels { size, colors, newer: OnceLock::new() })))
     }
 
     /// Decodes the bytes of a PNG, JPEG, BMP or GIF file.
@@ -80,7 +94,7 @@ impl Image {
         Err(Error::new(format!("an image of {x}x{y} is over the limit of {side} pixels a side and {all} in all")))
     }
 
-    fn whole(pixels: Arc<Pixels>) -> Self {
+    pub(super) fn whole(pixels: Arc<Pixels>) -> Self {
         Self(Arc::new(Part { offset: UVec2::ZERO, size: pixels.size, pixels }))
     }
 
@@ -129,7 +143,20 @@ impl Image {
     #[inline]
     pub(crate) fn row(&self, y: u32) -> &[Color] {
         let Part { pixels, offset, size } = &*self.0;
-        &pixels.colors[(offset.y + y) as usize * pixels.size.x as usize + offset.x as usize..][..size.x as usize]
+        &pixels.colors()[(offset.y + y) as usize * pixels.size.x as usize + offset.x as usize..][..size.x as usize]
+    }
+
+    /// Has the whole picture that this is a part of look like that of `new`, for all who hold it. Says whether the two
+    /// are cut alike, so that it could.
+    #[cfg(feature = "tools")]
+    pub(super) fn repaint(&self, new: &Self) -> bool {
+        let (old, new) = (&*self.0, &*new.0);
+        let is_alike = (old.offset, old.size, old.pixels.size) == (new.offset, new.size, new.pixels.size);
+        let (from, to) = (old.pixels.latest(), new.pixels.latest());
+        if is_alike && !Arc::ptr_eq(from, to) {
+            _ = from.newer.set(to.clone());
+        }
+        is_alike
     }
 
     /// The whole picture that this is a part of, and where in it this part begins.

@@ -4,6 +4,8 @@
 
 pub(crate) mod collage;
 mod document;
+#[cfg(feature = "tools")]
+mod edits;
 mod files;
 mod image;
 mod ldtk;
@@ -21,5 +23,7 @@ pub use sound::Sound;
 pub use source::Source;
 
 pub(crate) use self::image::Pixels;
+#[cfg(feature = "tools")]
+pub(crate) use edits::{Version, Versions};
 pub(crate) use files::{beside, decode_text, extension, parse_ron, stem, tidy};
 pub(crate) use sound::Reader;

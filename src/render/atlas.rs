@@ -98,7 +98,7 @@ impl Atlas {
     fn upload(&mut self, key: Key, image: &Image) -> Result<Spot> {
         let (Key(_, from, size), (pixels, _)) = (key, image.source());
         let (allocation, spot) = self.allocate(size)?;
-        let rows = pixels.colors.chunks(pixels.size.x as usize).skip(from.y as usize).take(size.y as usize);
+        let rows = pixels.colors().chunks(pixels.size.x as usize).skip(from.y as usize).take(size.y as usize);
         let mut texels = Vec::with_capacity(size.element_product() as usize);
         for row in rows {
             texels.extend(row[from.x as usize..][..size.x as usize].iter().map(|color| color.premultiplied()));
@@ -130,6 +130,13 @@ impl Atlas {
                 fit(self)
             })
             .ok_or_else(|| Error::new(format!("the images in use fill all {MOST_PAGES} pages of the atlas")))
+    }
+
+    /// Has each image uploaded again when it is next drawn.
+    #[cfg(feature = "tools")]
+    pub fn forget_all(&mut self) {
+        self.entries.clear();
+        self.pages.iter_mut().for_each(AtlasAllocator::clear);
     }
 
     fn forget_dropped(&mut self) {

@@ -42,6 +42,8 @@ type OpenSurface = dyn Fn(&Instance) -> Result<Surface<'static>>;
 
 struct Connection {
     renderer: Renderer,
+    /// For what the tools draw over the game.
+    overlay: Option<Renderer>,
     adapter: wgpu::Adapter,
     device: wgpu::Device,
     queue: wgpu::Queue,
@@ -88,8 +90,13 @@ impl Gpu {
     /// Draws the scene in the window, whose inside is now `size` physical pixels. Says whether it did: a window that is
     /// minimised or hidden takes no frame, and then nothing waits for the display.
     pub fn present(&mut self, scene: &mut Scene, size: UVec2) -> Result<bool> {
+        self.present_under(scene, None, size)
+    }
+
+    /// The same, with another scene over it.
+    pub(crate) fn present_under(&mut self, scene: &mut Scene, over: Option<&mut Scene>, size: UVec2) -> Result<bool> {
         self.recover()?;
-        let Connection { renderer, adapter, device, queue, .. } = &mut self.connection;
+        let Connection { renderer, overlay, adapter, device, queue, .. } = &mut self.connection;
         let window = self.window.as_mut().ok_or_else(|| Error::new("a headless `Gpu` has no window to present in"))?;
         let size = size.min(UVec2::splat(device.limits().max_texture_dimension_2d));
         if size.min_element() == 0 {
@@ -123,6 +130,9 @@ impl Gpu {
         };
         renderer.scaling = self.scaling;
         renderer.draw(scene, &frame.texture)?;
+        if let Some(over) = over {
+            overlay.get_or_insert_with(|| Renderer::new(device, queue)).draw_over(over, &frame.texture)?;
+        }
         queue.present(frame);
         Ok(true)
     }
@@ -141,6 +151,17 @@ impl Gpu {
     /// The device in use now.
     pub fn device(&self) -> &wgpu::Device {
         &self.connection.device
+    }
+
+    /// Has every image sent again, as some have been repainted.
+    #[cfg(feature = "tools")]
+    pub(crate) fn forget_images(&mut self) {
+        self.connection.renderer.forget_images();
+    }
+
+    #[cfg(feature = "tools")]
+    pub(crate) fn replace_shader(&mut self, shader: crate::scene::Shader) -> Result<()> {
+        self.connection.renderer.replace_shader(shader)
     }
 
     fn recover(&mut self) -> Result<()> {
@@ -177,6 +198,6 @@ impl Connection {
         let is_lost = Arc::new(AtomicBool::new(false));
         let flag = is_lost.clone();
         device.set_device_lost_callback(move |_, _| flag.store(true, Ordering::Relaxed));
-        Ok(Self { renderer: Renderer::new(&device, &queue), adapter, device, queue, is_lost })
+        Ok(Self { renderer: Renderer::new(&device, &queue), overlay: None, adapter, device, queue, is_lost })
     }
 }

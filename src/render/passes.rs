@@ -51,7 +51,7 @@ impl Uniforms {
                 size: region.target.as_vec2().into(),
                 params: effect.map_or([0.0; 4], |effect| effect.params),
                 seconds: effect
-                    .filter(|it| it.shader.is_timed)
+                    .filter(|it| pipelines.latest(&it.shader).is_timed)
                     .map_or(0.0, |_| scene.now().to_duration().as_secs_f32()),
                 snap: SNAP,
                 padding: Default::default(),

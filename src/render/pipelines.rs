@@ -8,6 +8,7 @@ use crate::{
 use rustc_hash::FxHashMap;
 use std::{
     pin::pin,
+    sync::Arc,
     task::{Context, Poll, Waker},
 };
 use wgpu::*;
@@ -21,7 +22,10 @@ pub(super) struct Pipelines {
     pub texture_layout: BindGroupLayout,
     /// A blend of `None` replaces what was there.
     quads: FxHashMap<(TextureFormat, Option<Blend>, Option<Shader>), RenderPipeline>,
-    enlargers: FxHashMap<TextureFormat, RenderPipeline>,
+    /// By the target's format, and whether what is there shows through.
+    enlargers: FxHashMap<(TextureFormat, bool), RenderPipeline>,
+    /// What shaders' files have been edited to.
+    pub edited: FxHashMap<Arc<str>, Shader>,
 }
 
 impl Pipelines {
@@ -43,6 +47,7 @@ impl Pipelines {
             texture_layout: layout(ShaderStages::FRAGMENT, texture),
             quads: FxHashMap::default(),
             enlargers: FxHashMap::default(),
+            edited: FxHashMap::default(),
         }
     }
 
@@ -52,7 +57,8 @@ impl Pipelines {
         blend: Option<Blend>,
         shader: Option<&Shader>,
     ) -> Result<&RenderPipeline> {
-        let key = (format, blend, shader.cloned());
+        let key = (format, blend, shader.map(|shader| self.latest(shader).clone()));
+        let shader = key.2.as_ref();
         if !self.quads.contains_key(&key) {
             let errors = self.device.push_error_scope(ErrorFilter::Validation);
             // The user's code comes first, so that its line numbers hold.
@@ -73,15 +79,20 @@ impl Pipelines {
         Ok(&self.quads[&key])
     }
 
-    pub fn enlarger(&mut self, format: TextureFormat) -> &RenderPipeline {
-        if !self.enlargers.contains_key(&format) {
+    pub fn latest<'a>(&'a self, shader: &'a Shader) -> &'a Shader {
+        self.edited.get(&shader.file).unwrap_or(shader)
+    }
+
+    pub fn enlarger(&mut self, format: TextureFormat, blends: bool) -> &RenderPipeline {
+        if !self.enlargers.contains_key(&(format, blends)) {
             let module = self.module(include_str!("../../shaders/enlarge.wgsl"));
             let constants = [("decode_srgb", f64::from(format.has_srgb_suffix()))];
+            let target = ColorTargetState { blend: blends.then(|| blend_state(Blend::Normal)), ..format.into() };
             let pipeline =
-                self.pipeline((&module, "paint_pixel"), &[Some(&self.texture_layout)], &[], format.into(), &constants);
-            self.enlargers.insert(format, pipeline);
+                self.pipeline((&module, "paint_pixel"), &[Some(&self.texture_layout)], &[], target, &constants);
+            self.enlargers.insert((format, blends), pipeline);
         }
-        &self.enlargers[&format]
+        &self.enlargers[&(format, blends)]
     }
 
     fn module(&self, wgsl: &str) -> ShaderModule {

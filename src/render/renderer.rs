@@ -93,15 +93,34 @@ impl Renderer {
         {
             self.passes(&mut encoder, scene).draw(NOBODY, target, scene.background)?;
         } else {
-            let screen = self.draw_screen(&mut encoder, scene)?;
-            let area = self.scaling.area(scene.size(), size_of_texture(target));
-            let mut pass = begin(&mut encoder, target, Some(Color::BLACK.with_alpha(scene.background.a)));
-            pass.set_viewport(area.min.x, area.min.y, area.size().x, area.size().y, 0.0, 1.0);
-            pass.set_pipeline(self.pipelines.enlarger(target.format()));
-            pass.set_bind_group(0, &screen.binding, &[]);
-            pass.draw(0..4, 0..1);
+            self.enlarge(&mut encoder, scene, target, Some(Color::BLACK.with_alpha(scene.background.a)))?;
         }
         self.queue.submit([encoder.finish()]);
+        Ok(())
+    }
+
+    /// Like [`Renderer::draw`], over what is in `target` already.
+    pub(super) fn draw_over(&mut self, scene: &mut Scene, target: &Texture) -> Result<()> {
+        let mut encoder = self.prepare(scene)?;
+        self.enlarge(&mut encoder, scene, target, None)?;
+        self.queue.submit([encoder.finish()]);
+        Ok(())
+    }
+
+    fn enlarge(
+        &mut self,
+        encoder: &mut CommandEncoder,
+        scene: &Scene,
+        target: &Texture,
+        clear: Option<Color>,
+    ) -> Result<()> {
+        let screen = self.draw_screen(encoder, scene)?;
+        let area = self.scaling.area(scene.size(), size_of_texture(target));
+        let mut pass = begin(encoder, target, clear);
+        pass.set_viewport(area.min.x, area.min.y, area.size().x, area.size().y, 0.0, 1.0);
+        pass.set_pipeline(self.pipelines.enlarger(target.format(), clear.is_none()));
+        pass.set_bind_group(0, &screen.binding, &[]);
+        pass.draw(0..4, 0..1);
         Ok(())
     }
 
@@ -169,5 +188,26 @@ impl Renderer {
     fn passes<'a>(&'a mut self, encoder: &'a mut CommandEncoder, scene: &'a Scene) -> Passes<'a> {
         let Self { device, list, uniforms, atlas, pipelines, canvases, stats, .. } = self;
         Passes { device, encoder, scene, list, uniforms, atlas, pipelines, canvases, draw_calls: &mut stats.draw_calls }
+    }
+}
+
+/// For live reload.
+#[cfg(feature = "tools")]
+impl Renderer {
+    pub(super) fn forget_images(&mut self) {
+        self.atlas.forget_all();
+        self.list = DrawList::default();
+    }
+
+    /// Draws with `shader` wherever one from its file is used, unless it has a mistake.
+    pub(super) fn replace_shader(&mut self, shader: crate::scene::Shader) -> Result<()> {
+        let before = self.pipelines.edited.insert(shader.file.clone(), shader.clone());
+        let made =
+            self.pipelines.quad(super::canvas::FORMAT, Some(crate::scene::Blend::Normal), Some(&shader)).map(drop);
+        if made.is_err() {
+            self.pipelines.edited.remove(&shader.file);
+            self.pipelines.edited.extend(before.map(|before| (shader.file, before)));
+        }
+        made
     }
 }

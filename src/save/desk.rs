@@ -115,7 +115,7 @@ pub(crate) fn after_tick<G: 'static>(stack: &mut Stack<G>, mut gpu: Option<&mut 
 }
 
 /// Whether no Rust script or jingle has the game, and nothing but a message covers the state at `depth`.
-fn is_calm<G: 'static>(stack: &Stack<G>, depth: usize) -> bool {
+pub(super) fn is_calm<G: 'static>(stack: &Stack<G>, depth: usize) -> bool {
     let (cx, root) = (stack.context(), stack.root(depth));
     let is_covered = cx.states_over(root).any(|name| name != name_of::<MessageWindow>());
     !(is_covered || cx.is_scripted(root) || cx.audio.is_jingle_playing())

@@ -15,6 +15,7 @@ const FORMAT: u32 = 1 + UPGRADES.len() as u32;
 type Upgrade = fn(&mut SaveFile) -> Result<()>;
 
 /// The parts of a save, as RON. Each is parsed only when it is wanted, so listing a slot does not read the game in it.
+#[derive(Clone)]
 pub(super) struct SaveFile {
     parts: BTreeMap<String, String>,
 }

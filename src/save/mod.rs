@@ -8,6 +8,8 @@ mod context;
 mod desk;
 mod file;
 mod map;
+#[cfg(feature = "tools")]
+mod memento;
 mod missing;
 mod preview;
 mod rules;
@@ -21,6 +23,8 @@ pub use rules::Saves;
 pub use screens::{LoadScreen, SaveScreen};
 pub use slot::{Contents, Slot, Summary};
 
+#[cfg(feature = "tools")]
+pub(crate) use memento::Memento;
 pub(crate) use {
     desk::{after_tick, install},
     shelf::Files,

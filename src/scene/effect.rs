@@ -1,6 +1,6 @@
 //! How an actor's pixels reach the screen.
 
-use crate::{Assets, Result};
+use crate::{Assets, Result, assets::tidy};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -45,7 +45,7 @@ impl Shader {
 
     /// A shader from a `.wgsl` file.
     pub fn load(assets: &mut Assets, path: &str) -> Result<Self> {
-        Ok(Self::new(path, &assets.text(path)?))
+        Ok(Self::new(&tidy(path), &assets.text(path)?))
     }
 
     /// This shader with values for its `params`.

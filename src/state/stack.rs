@@ -131,6 +131,15 @@ impl<G: 'static> Stack<G> {
         self.context().levels.iter().rposition(|level| level.name == name)
     }
 
+    /// Closes the state at `depth` and those over it, and opens another. No script hears of it in between.
+    #[cfg(feature = "tools")]
+    pub(crate) fn replace_from<R: 'static>(&mut self, depth: usize, state: impl State<G, R>) {
+        (depth + 1..self.entries.len()).rev().for_each(|depth| self.close(depth, Box::new(())));
+        let mailbox = if depth < self.entries.len() { self.remove(depth) } else { Rc::default() };
+        self.open(self.entries.len(), super::traits::erase(state), mailbox);
+        self.at_once(|_| {});
+    }
+
     /// Lends the scene as it would look if the state at `depth` were on top.
     pub(crate) fn seen_from<T>(&mut self, depth: usize, look: impl FnOnce(&mut Scene) -> T) -> T {
         self.show_up_to(depth);

@@ -37,6 +37,9 @@ pub struct Playtest<G = ()> {
     pub(super) run: Run<G>,
     gpu: Option<Gpu>,
     allows_faults: bool,
+    /// Made when a file is first edited.
+    #[cfg(feature = "tools")]
+    reloader: Option<crate::tools::Reloader>,
     /// What the test is playing with.
     pub(super) device: Device,
     /// With the tick that it has rendered up to.
@@ -64,8 +67,16 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
 
     #[track_caller]
     fn started(run: Run<G>) -> Self {
-        let mut play =
-            Self { run, gpu: None, allows_faults: false, device: Device::Keyboard, mixer: None, fight: None };
+        let mut play = Self {
+            run,
+            gpu: None,
+            allows_faults: false,
+            #[cfg(feature = "tools")]
+            reloader: None,
+            device: Device::Keyboard,
+            mixer: None,
+            fight: None,
+        };
         play.context_mut().audio.log = Some(Vec::new());
         expect(play.context_mut().take_failure());
         play
@@ -83,8 +94,23 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
     /// Lets time pass.
     #[track_caller]
     pub fn wait(&mut self, duration: Ticks) -> &mut Self {
-        expect((0..duration.0).try_for_each(|_| self.run.tick(self.gpu.as_mut()).and_then(|()| self.first_fault())));
+        for _ in 0..duration.0 {
+            expect(self.run.tick(self.gpu.as_mut()).and_then(|()| self.first_fault()));
+            #[cfg(feature = "tools")]
+            self.reloader.iter_mut().for_each(|reloader| reloader.catch_up(&mut self.run));
+        }
         self
+    }
+
+    /// Has the game see other contents in a file, as live reload would if it were saved so. Nothing is written.
+    ///
+    /// # Errors
+    /// If this or an earlier edit is at fault. The game then goes on with the last good version.
+    #[cfg(feature = "tools")]
+    pub fn edit_file(&mut self, path: &str, contents: impl AsRef<[u8]>) -> Result<()> {
+        let reloader = self.reloader.get_or_insert_with(|| crate::tools::Reloader::new(&mut self.run));
+        reloader.take(&mut self.run, self.gpu.as_mut(), [(crate::assets::tidy(path), Some(contents.as_ref().into()))]);
+        reloader.faults.first().cloned().map_or(Ok(()), Err)
     }
 
     /// Lets the game go on after a [reported](Context::report) fault, as it would for a player, instead of failing.

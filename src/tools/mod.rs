@@ -5,10 +5,14 @@
 mod crash;
 mod monkey;
 mod play;
+mod reload;
 mod replay;
 mod translate;
+mod workbench;
 
 pub use monkey::{Finding, Monkey, Outing};
+
+pub(crate) use reload::Reloader;
 
 use crate::{App, Assets, Result};
 use clap::{Parser, Subcommand};

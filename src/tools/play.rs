@@ -1,6 +1,6 @@
 //! Playing in a window, from anywhere in the game.
 
-use super::crash::caught;
+use super::{crash::caught, workbench::Workbench};
 use crate::{
     App, Error, Replay, Result, Storage,
     app::{self, Start},
@@ -83,7 +83,8 @@ pub(super) fn run<G: Default + Serialize + 'static>(mut app: App<G>, options: Op
     (app.seed, app.start) = (options.seed.or(app.seed), options.start.into());
     let (window, mut run) = (app.window.clone(), app.start_afresh());
     let storage = run.stack.context().storage.clone();
-    let played = caught(false, || app::play(window, &mut run)).flatten();
+    let workbench = Box::new(Workbench::new(&mut run));
+    let played = caught(false, || app::play(window, &mut run, Some(workbench))).flatten();
     let recorded = options.record.map_or(Ok(()), |path| run.replay.save(path));
     // A game that cannot even start has nothing to replay.
     if played.is_err() && run.replay.ticks().0 > 1 {

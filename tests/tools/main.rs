@@ -4,4 +4,5 @@
 
 mod games;
 mod monkey;
+mod reload;
 mod replays;

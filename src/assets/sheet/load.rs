@@ -26,6 +26,9 @@ impl Assets {
     /// | an image | One frame |
     pub fn sheet(&mut self, path: &str) -> Result<Sheet> {
         let path = tidy(path);
+        if let Some(sheet) = self.edited_sheets.get(&path) {
+            return Ok(sheet.clone());
+        }
         if let Some(contents) = self.sheets.get(&path).and_then(Weak::upgrade) {
             return Ok(Sheet(contents));
         }
@@ -34,7 +37,7 @@ impl Assets {
         Ok(sheet)
     }
 
-    fn read_sheet(&mut self, path: &str) -> Result<Sheet> {
+    pub(in crate::assets) fn read_sheet(&mut self, path: &str) -> Result<Sheet> {
         match extension(path).as_str() {
             kind if aseprite::EXTENSIONS.contains(&kind) => aseprite::sheet(&self.bytes(path)?),
             kind if PICTURES.contains(&kind) => Sheet::from_images([self.image(path)?]),
@@ -50,5 +53,19 @@ impl Assets {
         let mut twins = self.list(&beside(path, ""))?;
         twins.retain(|other| stem(other) == stem(path));
         Ok(PICTURES.iter().find_map(|kind| twins.iter().find(|twin| extension(twin) == *kind)).cloned())
+    }
+}
+
+#[cfg(feature = "tools")]
+impl Sheet {
+    pub(in crate::assets) fn of(contents: Arc<Contents>) -> Self {
+        Self(contents)
+    }
+
+    /// Has each of its frames look like that of `new`. Says whether they are alike enough for that.
+    pub(in crate::assets) fn repaint(&self, new: &Self) -> bool {
+        let pairs = self.frames().iter().zip(new.frames());
+        self.frames().len() == new.frames().len()
+            && pairs.fold(true, |all, (old, new)| old.image.repaint(&new.image) & all)
     }
 }

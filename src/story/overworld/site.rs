@@ -63,7 +63,7 @@ pub(super) fn arrival(map: &Map, field: &Field, place: &Target) -> Result<(IVec2
 
 /// It is kept in the context, where commands, hooks and saves can all reach it.
 pub(crate) struct Site {
-    pub(super) path: String,
+    pub path: String,
     pub id: String,
     pub map: Map,
     pub field: Field,
