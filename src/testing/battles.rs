@@ -122,8 +122,8 @@ impl<G: RpgGame + Default + Serialize> Playtest<G> {
         for label in labels {
             self.choose(&label).wait(Ticks(1));
         }
-        // It asks for no target if there is only one.
-        if stage::prompt(self.context()) != Some(battle.prompt()) {
+        // It asks for no target if there is only one, and may then have worked out the whole turn already.
+        if self.context().battle().is_none_or(|now| (now.turn(), now.prompt()) != (battle.turn(), battle.prompt())) {
             return;
         }
         match target.map(|target| (target, stage::label(self.context(), target))) {

@@ -55,7 +55,13 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
     #[track_caller]
     pub fn walk_to(&mut self, place: impl Into<Target>) -> &mut Self {
         let place = place.into();
-        self.persist(&format!("walk to {place}"), |play| play.try_walk_to(place.clone()))
+        let goal = format!("walk to {place}");
+        self.persist(&goal, |play| play.try_walk_to(place.clone()));
+        // The last step may have met a foe. An event's battle is left to the test.
+        if Site::seen(self.context()).is_ok_and(|site| !site.has_cutscene()) {
+            self.fight_for(&goal);
+        }
+        self
     }
 
     /// Like [`Playtest::walk_to`], but gives `false` as soon as something else takes over, such as a battle.
@@ -121,10 +127,8 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
         let mut first_map = None;
         for _ in 0..MOST_STEPS {
             self.finish_dialogue();
-            match self.fight.map_or(Ok(false), |fight| fight(self)) {
-                Ok(true) => continue,
-                Ok(false) => {}
-                Err(error) => panic!("cannot {goal}: {error}"),
+            if self.fight_for(goal) {
+                continue;
             }
             assert!(self.context().has_control(), "cannot {goal} in {:?}, which say {:?}", self.states(), self.texts());
             let map = &self.site().id;
@@ -134,6 +138,15 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
             }
         }
         panic!("the attempt to {goal} is interrupted again and again");
+    }
+
+    /// Finishes any battle that is on, if the test is [fighting](Self::fighting), and says whether it did.
+    #[track_caller]
+    fn fight_for(&mut self, goal: &str) -> bool {
+        match self.fight.map_or(Ok(false), |fight| fight(self)) {
+            Ok(has_fought) => has_fought,
+            Err(error) => panic!("cannot {goal}: {error}"),
+        }
     }
 
     /// Steps towards `place` until `finish` has something for the hero's cell. `None` if it loses control first.

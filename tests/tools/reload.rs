@@ -80,7 +80,8 @@ fn a_map_that_is_edited_under_a_menu_changes_when_that_closes() {
 
 #[test]
 fn themes_translations_and_tables_follow() {
-    let more = [("theme.ron", "Theme(message_lines: 1)"), ("lang/en/game.ftl", "hello = Hello"), ("tables/all.ron", "()")];
+    let more =
+        [("theme.ron", "Theme(message_lines: 1)"), ("lang/en/game.ftl", "hello = Hello"), ("tables/all.ron", "()")];
     let all = files(&[map(&ROOM, &[])], "").into_iter().chain(more.map(|(path, text)| (path.into(), text.into())));
     let mut play = Playtest::new(App::<u32>::new(Overworld::new("a")).assets(Assets::embedded(all)).theme("theme.ron"));
     play.context_mut().set_tables(tallgrass::rpg::Tables::default());

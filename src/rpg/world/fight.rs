@@ -1,6 +1,6 @@
 //! A battle that starts on a map, and what a defeat leads to.
 
-use super::{encounters, notes};
+use super::{commands, encounters, notes};
 use crate::{
     Color, Error, Result, Ticks,
     audio::Playing,
@@ -93,7 +93,7 @@ async fn defeat<G: RpgGame>(s: &Script<G>, sound: Playing) {
     let news = s.with(|cx| {
         cx.screen.clear();
         cx.screen.fade_out(Color::BLACK, Ticks(0));
-        cx.hide_species();
+        commands::hide_species(cx);
         cx.game.party_mut().heal(&tables);
         cx.translation.text("world-respawn")
     });

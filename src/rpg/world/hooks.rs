@@ -1,6 +1,9 @@
 //! Where the kit comes into an overworld.
 
-use super::{commands, encounters, notes::NO_MENU};
+use super::{
+    commands, encounters,
+    notes::{NO_MENU, SHOWN},
+};
 use crate::{
     Color, Result, Ticks,
     input::Action,
@@ -12,7 +15,7 @@ use crate::{
 pub(super) fn add_to<G: RpgGame>(mut world: World<G>, tables: &Tables, daylight: fn(f32) -> Color) -> World<G> {
     world.spotted_sound = world.spotted_sound.or_else(|| tables.screens.sounds.get("spotted").cloned());
     world.describe = describe;
-    world.on_load.push(Box::new(|cx, ()| check_save(cx)));
+    world.on_load.push(Box::new(|cx, ()| resume(cx)));
     world.on_show.push(Box::new(move |cx, ()| show(cx, daylight)));
     if world.on_action.iter().all(|(action, _)| *action != Action::Menu) {
         world = world.on_action(Action::Menu, |cx| _ = (!cx.flags.switch(NO_MENU)).then(|| cx.open(FieldMenu::new())));
@@ -60,11 +63,12 @@ fn describe<G: RpgGame>(cx: &Context<G>) -> String {
     cx.translation.format("world-summary", &values)
 }
 
-fn check_save<G: RpgGame>(cx: &mut Context<G>) -> Result<()> {
+/// Fits a loaded game to the tables as they now are.
+fn resume<G: RpgGame>(cx: &mut Context<G>) -> Result<()> {
     let tables = cx.tables();
     cx.game.party_mut().fit(&tables);
     for missing in cx.game.party().missing(&tables, &cx.flags) {
         cx.note_missing(format!("the {missing}"));
     }
-    Ok(())
+    tables.species.get(cx.flags.string(SHOWN)).map_or(Ok(()), |species| cx.show_species(&species.id))
 }

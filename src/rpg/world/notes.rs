@@ -10,6 +10,8 @@ pub(super) const NO_MENU: &str = "menu forbidden";
 pub(super) const BATTLE_MUSIC: &str = "battle music";
 pub(super) const VICTORY_MUSIC: &str = "victory music";
 pub(super) const BACKDROP: &str = "battle backdrop";
+/// The id of the species whose picture is up.
+pub(super) const SHOWN: &str = "shown species";
 /// What the player answered at the last inn, and at the last breeder.
 pub(super) const STAYED: &str = "stayed at the inn";
 pub(super) const BRED: &str = "bred a child";

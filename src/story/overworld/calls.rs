@@ -83,7 +83,7 @@ impl Site {
         self.flow.main.is_some() || self.flow.approach.is_some() || self.flow.transfer.is_some()
     }
 
-    pub(super) fn has_cutscene(&self) -> bool {
+    pub fn has_cutscene(&self) -> bool {
         self.is_occupied() || !self.flow.calls.is_empty() || !self.autoruns.is_empty()
     }
 

@@ -119,6 +119,12 @@ fn a_test_walks_on_through_battles_and_its_replay_does_the_same() {
 }
 
 #[test]
+fn a_battle_on_the_last_step_is_finished_too() {
+    let mut play = begin(meadow("", "wood")).fighting();
+    assert!(play.walk_to("2,0").context().has_control() && holds(&mut play, r#"outcome() == "won""#));
+}
+
+#[test]
 fn a_test_sends_out_another_when_one_falls() {
     let mut play = running("<<join vole 1>> | <<join tam>> | <<change_level tam 80>> | <<wild owl 30>>");
     assert!(holds(play.finish_battle(), r#"hp_of(1) == 0 and outcome() == "won""#));

@@ -51,12 +51,12 @@ fn each_command_changes_what_a_function_tells() {
 #[test]
 fn a_wrong_id_is_a_fault_with_its_line_and_the_nearest_name() {
     let cases = [
-        ("<<join tom>>", "`tam`"),
+        ("<<join mina>>", "`mira`"),
         ("<<join vole 0>>", "a level is 1 to 100"),
         ("<<heal mura>>", "`mira`"),
         ("<<heal 0>>", "counted from 1"),
         ("<<give_item tonik>>", "`tonic`"),
-        ("<<battle boo>>", "`bo`"),
+        ("<<battle piar>>", "`pair`"),
         ("<<battle bo canlose>>", "`can_lose`"),
         ("<<battle bo>>", "nobody in the party"),
         ("<<quest lamp sale>>", "`sail`"),
@@ -98,7 +98,7 @@ fn the_hero_looks_like_the_leader_and_the_rest_follow() {
 #[test]
 fn the_player_names_a_member_and_picks_an_item_by_its_name() {
     let mut play = running("<<join tam>> | <<give_item tonic>> | <<ask_name tam>> | Which? | <<ask_item $gift>>");
-    play.type_text("sin").choose("OK").choose("Tonic");
+    play.type_text("sin").choose("Done").choose("Tonic");
     assert!(holds(&mut play, r#"leader() == "Tamsin" and $gift == "tonic""#));
 }
 

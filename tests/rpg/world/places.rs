@@ -65,3 +65,10 @@ fn the_day_turns_smoothly_outdoors_and_leaves_the_tone_alone() {
     assert_eq!(play.wait(secs(5.0)).game().clock, clock, "it stands still under a menu");
     assert_eq!(play.press(Action::Cancel).walk_to("door").context().ambient_light(), Ok(Color::WHITE));
 }
+
+#[test]
+fn a_shown_species_is_part_of_a_save() {
+    let app = || kit(&[map(&["@."], &[])], &["Intro: <<show_species owl>> | Look. | <<hide_species>>"]);
+    let mut play = reloaded(&mut begin(app()), app());
+    assert!(play.sees("Owl") && !play.finish_dialogue().sees("Owl"));
+}

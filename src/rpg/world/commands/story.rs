@@ -6,6 +6,7 @@ use crate::{
     rpg::{
         RpgGame,
         screens::{Credits, GameOver},
+        world::notes::SHOWN,
     },
     state::Context,
     story::commands::{Commands, Wait},
@@ -70,12 +71,13 @@ pub fn quest_done<G: RpgGame>(cx: &mut Context<G>, quest: QuestId) -> Result<boo
 
 /// `<<show_species vole>>` shows its picture in a frame, until [`hide_species`].
 pub fn show_species<G: RpgGame>(cx: &mut Context<G>, species: SpeciesId) -> Result<()> {
-    cx.show_species(&species.0)
+    cx.show_species(&species.0).map(|()| cx.flags.set(SHOWN, species.0))
 }
 
 /// `<<hide_species>>`.
 pub fn hide_species<G: RpgGame>(cx: &mut Context<G>) {
     cx.hide_species();
+    cx.flags.set(SHOWN, "");
 }
 
 /// `<<credits>>` opens the ending screen, which leads to the title.
