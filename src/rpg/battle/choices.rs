@@ -17,7 +17,11 @@ impl Battle {
         let (Prompt::Action(who) | Prompt::Replacement(who)) = self.prompt else { return Err(Refusal::NotNow) };
         self.check(who, action, bag)?;
         match (self.prompt, action) {
-            (Prompt::Replacement(_), Action::Switch(index)) => self.switch(who, Who::member(index)),
+            (Prompt::Replacement(_), Action::Switch(index)) => {
+                self.switch(who, Who::member(index));
+                self.prompt = Prompt::Advance;
+                return Ok(());
+            }
             (_, Action::Flee) => {
                 self.plans.clear();
                 self.plans.push(Plan::new(who, action));
@@ -32,8 +36,11 @@ impl Battle {
     /// Takes back the last action chosen this turn, and says whether there was one. A replacement cannot be put off.
     pub fn back(&mut self) -> bool {
         let is_open = matches!(self.phase, Phase::Choosing | Phase::Sorting) && self.given == self.events.len();
-        let Some(plan) = self.plans.pop_if(|_| is_open) else { return false };
-        (self.phase, self.prompt) = (Phase::Choosing, Prompt::Action(plan.who));
+        if self.plans.pop_if(|_| is_open).is_none() {
+            return false;
+        }
+        self.phase = Phase::Choosing;
+        self.prompt = self.undecided().map_or(Prompt::Advance, Prompt::Action);
         true
     }
 

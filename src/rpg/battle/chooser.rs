@@ -4,7 +4,7 @@ use super::{Action, Battle, Combatant, Side, Who, choices::side_for};
 use crate::{
     Random,
     flags::Flags,
-    rpg::tables::{Effect, Item, Key, Move, Target},
+    rpg::tables::{Effect, Item, Key, Move, Status, Target},
 };
 
 /// Below this share of its HP, a fighter is worth healing.
@@ -13,6 +13,9 @@ const HURT: f32 = 0.5;
 const IN_DANGER: f32 = 0.3;
 /// What a point of MP is worth. Worth is counted in foes' remaining HP: felling one is a little over 1.
 const MP_WORTH: f32 = 0.002;
+
+/// How many turns ahead a status is counted for.
+const LASTING: f32 = 4.0;
 
 /// The best action so far.
 struct Best {
@@ -141,12 +144,18 @@ impl Battle {
         match *effect {
             Effect::Damage(amount) => harm(who, other, target, amount as f32),
             Effect::Inflict { ref status, chance } if target.can_get(tables, status.key()) => {
-                0.35 * chance * life * favour(other, !tables.statuses[status].is_harmful())
+                let status = &tables.statuses[status];
+                chance * weight_of(status, life) * favour(other, !status.is_harmful())
             }
             Effect::Stage { ref stat, by, chance, on_user } => {
                 let (owner, life) = if on_user { (who, user.health()) } else { (other, life) };
-                let (stage, by) = self[owner].stage_after(stat.key(), by);
-                let room = f32::from((3 - stage * by.signum()).clamp(0, 2));
+                let (_, by) = self[owner].stage_after(stat.key(), by);
+                let is_needless = tables.speed == Some(stat.key()) && self.is_fastest(who);
+                let room = f32::from(if is_needless {
+                    0
+                } else {
+                    (2 - self[owner].stage(stat.key()) * by.signum()).clamp(0, 2)
+                });
                 0.08 * chance * life * room * f32::from(by.abs()) * favour(owner, by > 0)
             }
             Effect::Drain(share) => (dealt * share).min((user.max_hp - user.hp) as f32) / user.max_hp as f32,
@@ -159,6 +168,10 @@ impl Battle {
             Effect::Revive(_) | Effect::CureAll => 0.3 * favour(other, true),
             _ => 0.0,
         }
+    }
+
+    fn is_fastest(&self, who: Who) -> bool {
+        self.active(who.side.other()).all(|foe| self[foe].speed(&self.tables) < self[who].speed(&self.tables))
     }
 
     /// Whether an ally has already chosen to do something for `other` this turn.
@@ -174,6 +187,14 @@ fn harm(who: Who, other: Who, target: &Combatant, damage: f32) -> f32 {
         hp => damage / hp,
     };
     if other.side == who.side { -worth } else { worth }
+}
+
+/// How much a status matters, for good or ill, to a bearer with this share of its HP.
+fn weight_of(status: &Status, life: f32) -> f32 {
+    let turns = status.turns.map_or(LASTING, |(least, most)| ((least + most) as f32 / 2.0).min(LASTING));
+    let hp = (status.damage.abs() * turns).min(if status.damage < 0.0 { 1.0 - life } else { life });
+    let stats: f32 = status.stats.iter().map(|(_, factor)| (factor - 1.0).abs().min(1.0)).sum();
+    hp + (0.15 * status.skip + 0.1 * stats) * turns * life
 }
 
 fn relief(target: &Combatant, amount: u32) -> f32 {

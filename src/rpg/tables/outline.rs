@@ -154,6 +154,9 @@ fn explain(code: ron::Error) -> Error {
     let (kind, found, expected) = match &code {
         ron::Error::NoSuchStructField { expected, found, .. } => ("field", found, *expected),
         ron::Error::NoSuchEnumVariant { expected, found, .. } => ("choice", found, *expected),
+        ron::Error::ExpectedStructLike | ron::Error::ExpectedNamedStructLike(_) => {
+            return Error::new("a record is written `(field: value, ...)`");
+        }
         _ => return Error::new(code),
     };
     unknown_among(kind, found, expected)
