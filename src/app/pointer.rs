@@ -23,14 +23,9 @@ pub(super) struct Pointers {
 }
 
 impl Pointers {
-    /// `to_screen` finds the point of the screen under a pixel of the window.
-    pub fn translate(
-        &mut self,
-        event: &WindowEvent,
-        to_screen: impl Fn(Vec2) -> Option<Vec2>,
-        events: &mut Vec<Event>,
-    ) {
-        let point = |at: &PhysicalPosition<f64>| to_screen(vec2(at.x as f32, at.y as f32));
+    /// The points that it gives are pixels of the window.
+    pub fn translate(&mut self, event: &WindowEvent, events: &mut Vec<Event>) {
+        let point = |at: &PhysicalPosition<f64>| Some(vec2(at.x as f32, at.y as f32));
         match event {
             WindowEvent::CursorMoved { position, .. } => events.push(Event::Point(point(position))),
             WindowEvent::CursorLeft { .. } => events.push(Event::Point(None)),

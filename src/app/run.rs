@@ -30,7 +30,7 @@ pub(crate) struct Run<G> {
     pub replay: Replay,
     /// For the next tick.
     events: Vec<Event>,
-    nudges: Vec<Nudge>,
+    pub nudges: Vec<Nudge>,
     tracer: Tracer,
     settings: SettingsFile,
     /// How many of the reported faults have been printed.

@@ -2,7 +2,7 @@
 
 use crate::{
     Result,
-    flags::{EventId, Value},
+    flags::{EventId, Flags, Value},
     save::{self, Slot},
     state::{Context, Stack, StateStack},
     story::{self, Dialogue, Overworld},
@@ -32,6 +32,9 @@ pub(crate) enum Nudge {
     Autosave,
     Load(Slot),
     Set(String, Value),
+    SetOwn(EventId, String, Value),
+    AddItems(String, i32),
+    AddMoney(i32),
 }
 
 impl Start {
@@ -94,8 +97,19 @@ impl Nudge {
         match self {
             Self::Autosave => cx.autosave(),
             Self::Load(slot) => cx.load(*slot)?,
-            Self::Set(name, value) => cx.flags.set(name, value.clone()),
+            _ => self.edit(&mut cx.flags),
         }
         Ok(())
+    }
+
+    /// Does what it does to the flags, if it is an edit of them.
+    pub fn edit(&self, flags: &mut Flags) {
+        match self {
+            Self::Autosave | Self::Load(_) => {}
+            Self::Set(name, value) => flags.set(name, value.clone()),
+            Self::SetOwn(event, name, value) => flags.set_self_switch(event, name, value.clone()),
+            Self::AddItems(item, count) => flags.add_items(item, *count),
+            Self::AddMoney(amount) => flags.add_money(*amount),
+        }
     }
 }

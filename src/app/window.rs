@@ -8,7 +8,15 @@ use super::{
     pacer::Pacer,
     pointer::Pointers,
 };
-use crate::{Error, Result, audio::Speakers, geom::UVec2, input::Event, render::Gpu, scene::Scene, state::StateStack};
+use crate::{
+    Error, Result,
+    audio::Speakers,
+    geom::UVec2,
+    input::{Event, Input},
+    render::Gpu,
+    scene::Scene,
+    state::StateStack,
+};
 use serde::Serialize;
 use web_time::Instant;
 use winit::{
@@ -20,6 +28,15 @@ use winit::{
 
 /// What works on a game while it is played in a window, and is no part of it.
 pub(crate) trait Aide<G> {
+    /// Takes what is meant for it out of `events`. Their points are still pixels of the window.
+    fn sift(&mut self, events: &mut Vec<Event>);
+
+    /// Its own input, while the keyboard types into that and not into the game's.
+    fn typing(&self) -> Option<&Input>;
+
+    /// How many ticks to run now, when the clock says `due`. `None` is a pause, in which no sound plays either.
+    fn pace(&mut self, due: u32) -> Option<u32>;
+
     /// Called after the ticks of each frame. `window` is its size in pixels.
     fn between_frames(&mut self, run: &mut Run<G>, gpu: &mut Gpu, window: UVec2) -> Result<()>;
 
@@ -86,7 +103,12 @@ impl<G: Serialize + 'static> Player<'_, G> {
         #[cfg(feature = "gamepad")]
         self.pads.poll().into_iter().for_each(|event| self.run.send(event));
         let now = Instant::now();
-        for _ in 0..self.pacer.ticks(now - std::mem::replace(&mut self.last_frame, now)) {
+        let due = self.pacer.ticks(now - std::mem::replace(&mut self.last_frame, now));
+        let ticks = self.aide.as_mut().map_or(Some(due), |aide| aide.pace(due));
+        if ticks.is_none() {
+            self.speakers.hush();
+        }
+        for _ in 0..ticks.unwrap_or(0) {
             self.run.tick(self.display.as_mut().map(|display| &mut display.gpu))?;
             self.speakers.follow(&self.run.stack.context().audio);
         }
@@ -113,13 +135,19 @@ impl<G: Serialize + 'static> Player<'_, G> {
     fn translate(&mut self, event: &WindowEvent) {
         let Some(display) = &self.display else { return };
         let (cx, mut events) = (self.run.stack.context(), Vec::new());
-        let to_screen = |pixel| self.options.scaling.to_screen(pixel, cx.scene.size(), display.size);
-        self.keyboard.translate(event, &cx.input, &mut events);
-        self.pointers.translate(event, to_screen, &mut events);
+        let input = self.aide.as_ref().and_then(|aide| aide.typing()).unwrap_or(&cx.input);
+        self.keyboard.translate(event, input, &mut events);
+        self.pointers.translate(event, &mut events);
         if let WindowEvent::Focused(has_focus) = *event {
             events.extend((!has_focus).then_some(Event::Unfocus));
             #[cfg(feature = "gamepad")]
             self.pads.set_focus(has_focus);
+        }
+        self.aide.iter_mut().for_each(|aide| aide.sift(&mut events));
+        for event in &mut events {
+            if let Event::Point(point) = event {
+                *point = point.and_then(|pixel| self.options.scaling.to_screen(pixel, cx.scene.size(), display.size));
+            }
         }
         events.into_iter().for_each(|event| self.run.send(event));
     }

@@ -31,4 +31,9 @@ impl Speakers {
     pub fn follow(&self, audio: &Audio) {
         _ = self.0.send(audio.parts());
     }
+
+    /// Plays nothing until it next follows.
+    pub(crate) fn hush(&self) {
+        _ = self.0.send(Vec::new());
+    }
 }

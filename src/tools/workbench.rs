@@ -5,6 +5,7 @@ use crate::{
     Color, Error, Result,
     app::{Aide, Run},
     geom::{UVec2, Vec2, vec2},
+    input::{Event, Input},
     render::Gpu,
     scene::{Actor, ActorId, Scene},
     text::{Fonts, TextStyle},
@@ -60,6 +61,16 @@ impl Workbench {
 }
 
 impl<G: Serialize + 'static> Aide<G> for Workbench {
+    fn sift(&mut self, _: &mut Vec<Event>) {}
+
+    fn typing(&self) -> Option<&Input> {
+        None
+    }
+
+    fn pace(&mut self, due: u32) -> Option<u32> {
+        Some(due)
+    }
+
     fn between_frames(&mut self, run: &mut Run<G>, gpu: &mut Gpu, window: UVec2) -> Result<()> {
         let edits = self.watch.as_mut().map(Watch::edits).unwrap_or_default();
         if !edits.is_empty() {
