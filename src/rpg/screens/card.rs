@@ -39,6 +39,8 @@ pub struct FighterCard {
     pub(super) level: String,
     pub(super) icon: Option<Image>,
     pub(super) picture: Option<Image>,
+    /// Whether the picture is a face, and not the whole figure.
+    pub(super) has_face: bool,
     pub(super) hp: Gauge,
     pub(super) mp: Option<Gauge>,
     /// How far it is to the next level, from 0 to 1.
@@ -129,7 +131,7 @@ impl FighterCard {
         })
     }
 
-    pub(super) fn paint_icon(&self, ui: &mut Ui, area: Rect) {
+    fn paint_icon(&self, ui: &mut Ui, area: Rect) {
         match self.icon.as_ref().or(self.picture.as_ref()) {
             Some(image) => paint::picture(ui, image, area, 1.0, self.tint()),
             None => {
@@ -154,7 +156,8 @@ impl FighterCard {
             return portrait::paint(ui, self, inset(area, ui.theme.padding));
         }
         let mut inside = inset(area, vec2(ui.theme.padding.x, ui.theme.padding.y.min(area.size().y / 7.0).floor()));
-        let lines = ((inside.size().y / (ui.line_height() - 2.0)) as usize).clamp(2, 4);
+        let lines =
+            ((inside.size().y / (ui.line_height() - 2.0)) as usize).clamp(2, 3 + usize::from(self.mp.is_some()));
         self.paint_picture(ui, &mut inside);
         let height = (inside.size().y / lines as f32).floor().min(ui.line_height() + 2.0);
         let mut rest = aligned(inside.size().with_y(height * lines as f32), inside, 0.0);
@@ -164,6 +167,7 @@ impl FighterCard {
             Some(status) => {
                 let width = status.width(ui);
                 status.paint(ui, cut_right(&mut top, width));
+                top.max.x -= 3.0;
             }
             None => trailing(ui, &self.level, &mut top, ui.theme.text.color),
         }
@@ -191,8 +195,14 @@ impl FighterCard {
             }
             None if side >= 30.0 => {
                 let area = aligned(Vec2::splat(side.min(38.0)), cut_left(inside, side.min(38.0)), 0.0);
-                paint::alcove(ui, area, self.color);
-                self.paint_icon(ui, area.grown(-2.0));
+                paint::exhibit(
+                    ui,
+                    self.icon.as_ref().or(self.picture.as_ref()),
+                    &self.name,
+                    area,
+                    self.color,
+                    self.tint(),
+                );
             }
             None => self.paint_icon(ui, aligned(Vec2::splat(24.0), cut_left(inside, 22.0), 0.5)),
         }

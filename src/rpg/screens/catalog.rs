@@ -1,7 +1,7 @@
 //! Putting a game's own screens in the place of stock ones.
 
 use crate::{
-    Result, Ticks,
+    Color, Result, Ticks,
     state::{Context, Reply, Script, ScriptEnd, State, StateStack},
     ui::Backlog,
 };
@@ -10,7 +10,7 @@ use std::{
     rc::Rc,
 };
 
-/// How long the music of a game takes to die away when the title comes back.
+/// How long the title takes to come back, and the music of the game to die away.
 const FADE: Ticks = Ticks(30);
 
 /// Opens what stands in for the screen `S`.
@@ -101,6 +101,8 @@ impl<G: 'static> Context<G> {
     pub fn return_to_title(&mut self) {
         self.clear();
         self.screen.clear();
+        self.screen.fade_out(Color::BLACK, Ticks(0));
+        self.screen.fade_in(FADE);
         self.backlog = Backlog::default();
         self.audio.stop_music(FADE);
         self.audio.stop_ambience(FADE);

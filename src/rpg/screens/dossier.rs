@@ -20,6 +20,8 @@ use crate::{
 
 const PORTRAIT: f32 = 132.0;
 const LINE: f32 = 14.0;
+/// How many rows of the list are in view, where there is room.
+const ROWS: f32 = 4.0;
 /// The room under the list for a rule and two lines about the current entry.
 const FOOTNOTE: f32 = 5.0 + 2.0 * LINE;
 
@@ -43,8 +45,7 @@ struct Figure {
 }
 
 impl Dossier {
-    /// The list's rows grow to fill it if there can be no more than `most_rows`.
-    pub fn open<G: RpgGame>(cx: &mut Context<G>, heading: &str, color: Color, most_rows: usize) -> Result<Self> {
+    pub fn open<G: RpgGame>(cx: &mut Context<G>, heading: &str, color: Color) -> Result<Self> {
         let (page, padding) = (Page::open(cx, cx.translation.text(heading), color)?, cx.theme.padding);
         let mut rest = page.body;
         let portrait = page.put(cx, Sketch::default(), cut_left(&mut rest, PORTRAIT));
@@ -55,7 +56,7 @@ impl Dossier {
         let footnote = page.put(cx, Sketch::default(), rest);
         let mut area = inset(rest, padding - vec2(2.0, 0.0));
         area.max.y -= FOOTNOTE;
-        let row_height = (area.size().y / most_rows.max(1) as f32).floor().clamp(LINE, 21.0);
+        let row_height = (area.size().y / ROWS).floor().clamp(LINE, 21.0);
         Ok(Self { page, list: page.list(cx, area, 1, row_height), row_height, portrait, stats, footnote })
     }
 
@@ -117,7 +118,7 @@ fn paint_stats(ui: &mut Ui, figures: &[Figure], inside: Rect) {
         let place = vec2((index / rows) as f32 * (width + 13.0), (index % rows) as f32 * LINE);
         let mut line = Rect::new(inside.min + place, vec2(width, LINE));
         if !figure.iv.is_empty() {
-            let width = ui.text_size(&figure.iv).x.max(26.0);
+            let width = figures.iter().map(|other| ui.text_size(&other.iv).x).fold(0.0, f32::max);
             ui.line(&figure.iv, cut_right(&mut line, width), TextAlign::Start, ui.theme.dim);
             line.max.x -= 8.0;
         }

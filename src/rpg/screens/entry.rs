@@ -17,14 +17,14 @@ use crate::{
 
 /// The room for an icon, and for what stands before it.
 const ICON: f32 = 16.0;
-const LEAD: f32 = 22.0;
+const LEAD: f32 = 20.0;
 
 /// From start to end: a lead, an icon, the name, a chip and a detail.
 #[derive(Default)]
 pub(super) struct Entry {
-    /// Dim words, such as a number or a slot, and the least room for them.
+    /// Words such as a number or a slot, and the least room for them.
     pub lead: Option<(String, f32)>,
-    /// Whether a test finds it by its lead, and not by its name.
+    /// Whether the lead is what names it, to the eye and to a test.
     pub is_led: bool,
     /// `Some(None)` is an icon that the game has not drawn.
     pub icon: Option<Option<Image>>,
@@ -61,13 +61,18 @@ impl Entry {
     fn paint(&self, ui: &mut Ui, mut row: Rect) {
         let color = if self.is_dim { ui.theme.dim } else { ui.theme.text.color };
         if let Some((lead, width)) = &self.lead {
-            ui.line(lead, cut_left(&mut row, *width), TextAlign::Start, ui.theme.dim);
+            ui.line(
+                lead,
+                cut_left(&mut row, *width),
+                TextAlign::Start,
+                if self.is_led { ui.theme.text.color } else { ui.theme.dim },
+            );
         }
         if let Some(icon) = &self.icon {
             let image = icon.clone().unwrap_or_else(|| glyphs::image(&glyphs::GEM, SLATE));
             let tint = Color::WHITE.with_alpha(if self.is_dim { 140 } else { 255 });
-            picture(ui, &image, cut_left(&mut row, (image.size().x as f32).clamp(11.0, ICON)), 1.0, tint);
-            row.min.x += 4.0;
+            picture(ui, &image, cut_left(&mut row, ICON), 1.0, tint);
+            row.min.x += 3.0;
         }
         let end = row.max.x;
         trailing(ui, &self.detail, &mut row, color);

@@ -1,6 +1,6 @@
 //! Changing what the party wears.
 
-use super::{dossier::Dossier, entry::Entry, lens};
+use super::{dossier::Dossier, entry::Entry, glyphs, lens, paint::SLATE};
 use crate::{
     Color, Result,
     rpg::{Fighter, RpgGame},
@@ -97,13 +97,19 @@ fn candidates<G: RpgGame>(cx: &mut Context<G>, wearer: &Fighter, slot: &str) -> 
             rows.push((Some(item.id.clone()), lens::item_entry(cx, item, format!("x{count}"))));
         }
     }
-    rows.push((None, Entry::new(cx.translation.text("equip-nothing"))));
+    rows.push((
+        None,
+        Entry {
+            icon: Some(Some(glyphs::image(&glyphs::DOT, SLATE))),
+            ..Entry::new(cx.translation.text("equip-nothing"))
+        },
+    ));
     rows
 }
 
 impl<G: RpgGame> State<G> for EquipScreen {
     fn enter(&mut self, cx: &mut Context<G>) -> Result<()> {
-        self.dossier = Dossier::open(cx, "menu-equip", COLOR, 4)?;
+        self.dossier = Dossier::open(cx, "menu-equip", COLOR)?;
         self.fill(cx, 0);
         Ok(())
     }

@@ -4,7 +4,7 @@ use super::{
     FighterCard,
     card::Gauge,
     entry::Entry,
-    paint::{Chip, SLATE},
+    paint::{Chip, SLATE, boldest_color},
 };
 use crate::{
     Color, Image,
@@ -87,14 +87,17 @@ pub(super) fn card<G: 'static>(cx: &mut Context<G>, fighter: &Fighter) -> Fighte
     let ailments = ailments.map(|status| Chip { text: cx.short_name(status), color: status.color.unwrap_or(SLATE) });
     let statuses = fallen.into_iter().chain(ailments).collect();
     let needed = (fighter.level < tables.rules.most_level).then(|| fighter.xp_needed(&tables));
+    let (walker, face) = hero.map_or((None, None), |hero| (standing(cx, &hero.walker), image(cx, &hero.face)));
+    let color = elements.first().map(|element| element.color).or_else(|| walker.as_ref().and_then(boldest_color));
     FighterCard {
         kind: fighter.title.clone().unwrap_or(if kind == name { String::new() } else { kind }),
         level: cx.translation.format("party-level", &[("level", f64::from(fighter.level).into())]),
-        icon: hero.and_then(|hero| standing(cx, &hero.walker)).or_else(|| image(cx, &species?.icon)),
-        picture: hero.and_then(|hero| image(cx, &hero.face)).or_else(|| image(cx, &species?.front)),
+        icon: walker.or_else(|| image(cx, &species?.icon)),
+        has_face: face.is_some(),
+        picture: face.or_else(|| image(cx, &species?.front)),
         xp: needed.map_or(1.0, |needed| fighter.xp / needed),
         to_next_level: needed.map_or("-".into(), |needed| (needed - fighter.xp).ceil().max(1.0).to_string()),
-        color: elements.first().map_or(SLATE, |element| element.color),
+        color: color.unwrap_or(SLATE),
         name,
         hp,
         mp,

@@ -5,7 +5,7 @@ use super::{
     entry::{Entry, set_entries},
     glyphs::{self, Glyph},
     lens,
-    page::{GAP, Page, redraw},
+    page::{GAP, Page, empty_list, redraw},
     paint::{AMBER, BLUE, RED, SLATE, Sketch, trailing},
 };
 use crate::{
@@ -25,10 +25,10 @@ use crate::{
 
 /// The widths of the menu and of the party's cards.
 const MENU: f32 = 118.0;
-const CARDS: f32 = 164.0;
+const CARDS: f32 = 172.0;
 const LINE: f32 = 14.0;
-/// The least and the most height of a card.
-const CARD: (f32, f32) = (34.0, 54.0);
+/// The least height of a card, the most, and the most for one with a face.
+const CARD: [f32; 3] = [34.0, 54.0, 70.0];
 
 /// The menu over the map: the entries of `screens.menu` in the tables and [those of the game](super::Screens::entry),
 /// beside the party, the money, the hour and the time played. There is no Save unless saving is
@@ -111,7 +111,8 @@ fn paint_facts(ui: &mut Ui, facts: &[(String, String)], mut inside: Rect) {
 fn stack(cards: Vec<FighterCard>) -> Sketch {
     Sketch::new(move |ui| {
         let (mut rest, room) = (ui.area(), ui.size.y + 1.0);
-        let height = (room / cards.len() as f32).floor().clamp(CARD.0, CARD.1);
+        let most = CARD[1 + usize::from(cards.iter().any(|card| card.has_face))];
+        let height = (room / cards.len() as f32).floor().clamp(CARD[0], most);
         for card in cards.iter().take((room / height) as usize) {
             card.paint_in(ui, cut_top(&mut rest, height - 1.0));
             rest.min.y += 1.0;
@@ -170,7 +171,8 @@ impl<G: RpgGame> State<G> for FieldMenu {
         self.row_height = (room / count).floor().clamp(LINE, 20.0);
         let area = cut_top(&mut column, (self.row_height * count).min(room) + 2.0 * padding.y);
         page.put(cx, Sketch::notice(String::new()), area);
-        self.list = page.list(cx, inset(area, padding - vec2(2.0, 0.0)), 1, self.row_height);
+        let inside = inset(area, padding - vec2(2.0, 0.0));
+        self.list = page.put(cx, empty_list(inside, self.row_height).remember("field menu"), inside);
         (self.page, self.area) = (page, cx.theme.mirrored(area, cx.scene.size().x));
         self.fill(cx);
         Ok(())

@@ -28,6 +28,7 @@ mod party;
 mod portrait;
 mod quantity;
 mod quests;
+mod report;
 mod shop;
 mod skills;
 mod split;

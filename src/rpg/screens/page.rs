@@ -65,15 +65,14 @@ impl Page {
     }
 
     /// An empty list with as many rows as fit.
-    pub fn list<G: 'static, T: Clone + 'static>(
+    pub fn list<G: 'static>(
         &self,
         cx: &mut Context<G>,
         area: Rect,
         columns: usize,
         row_height: f32,
-    ) -> WidgetId<Menu<T>> {
-        let rows = (area.size().y / row_height) as usize;
-        self.put(cx, Menu::selection(Vec::<Item<T>>::new()).columns(columns).rows(rows), area)
+    ) -> WidgetId<Menu<usize>> {
+        self.put(cx, empty_list(area, row_height).columns(columns), area)
     }
 
     /// Sets the words at the far end of the heading.
@@ -112,6 +111,10 @@ impl Page {
         cx.sound(Response::Changed);
         Some((index + [count - 1, 1][side]) % count)
     }
+}
+
+pub(super) fn empty_list(area: Rect, row_height: f32) -> Menu<usize> {
+    Menu::selection(Vec::<Item<usize>>::new()).rows((area.size().y / row_height) as usize)
 }
 
 /// The actions that go back and on, in the order of reading.

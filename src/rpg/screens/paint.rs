@@ -10,6 +10,7 @@ use crate::{
         painter::{aligned, cut_bottom, cut_left, cut_right, cut_top, inset},
     },
 };
+use std::collections::BTreeMap;
 
 pub(super) const RED: Color = Color::rgb(220, 79, 63);
 pub(in crate::rpg) const AMBER: Color = Color::rgb(245, 176, 65);
@@ -101,6 +102,16 @@ pub(super) fn darker(color: Color, by: f32) -> Color {
 
 pub(super) fn lighter(color: Color, by: f32) -> Color {
     color.lerp(Color::rgb(255, 250, 232), by)
+}
+
+/// The colour that a picture has most of, counting each pixel by how far from grey it is.
+pub(super) fn boldest_color(image: &Image) -> Option<Color> {
+    let mut weights = BTreeMap::new();
+    for Color { r, g, b, .. } in (0..image.size().y).flat_map(|y| image.row(y)).copied().filter(|pixel| pixel.a == 255)
+    {
+        *weights.entry([r, g, b]).or_insert(0) += u64::from(r.max(g).max(b) - r.min(g).min(b));
+    }
+    weights.into_iter().max_by_key(|(_, weight)| *weight).map(|([r, g, b], _)| Color::rgb(r, g, b))
 }
 
 pub(in crate::rpg) fn hp_color(theme: &Theme, share: f32) -> Color {

@@ -6,11 +6,12 @@ use super::{
     paint::{self, chips, trailing},
 };
 use crate::{
-    geom::{Rect, vec2},
+    Image,
+    geom::{Rect, Vec2, vec2},
     text::TextAlign,
     ui::{
         Ui,
-        painter::{cut_bottom, cut_left, cut_top, inset},
+        painter::{aligned, cut_bottom, cut_left, cut_right, cut_top, inset},
     },
 };
 
@@ -40,6 +41,28 @@ pub(super) fn paint(ui: &mut Ui, card: &FighterCard, mut inside: Rect) {
     ui.line(&card.name, line, TextAlign::Start, ui.theme.accent);
 
     let mut stage = inset(inside, vec2(0.0, 3.0));
-    paint::exhibit(ui, card.picture.as_ref().or(card.icon.as_ref()), &card.name, stage, card.color, card.tint());
+    match card.picture.as_ref().filter(|_| card.has_face) {
+        Some(face) => paint_hero(ui, card, face, stage),
+        None => {
+            paint::exhibit(ui, card.picture.as_ref().or(card.icon.as_ref()), &card.name, stage, card.color, card.tint())
+        }
+    }
     chips(ui, &card.statuses, inset(cut_top(&mut stage, 18.0), vec2(3.0, 0.0)), 1.0);
+}
+
+/// A face in a frame, beside its owner if there is room.
+fn paint_hero(ui: &mut Ui, card: &FighterCard, face: &Image, stage: Rect) {
+    paint::alcove(ui, stage, card.color);
+    let mut room = stage.grown(-5.0);
+    let size = face.size().as_vec2().min(Vec2::splat(room.size().min_element().max(1.0)));
+    if let Some(walker) = card.icon.as_ref().filter(|_| room.size().x >= size.x + 32.0) {
+        let width = room.size().x - size.x - 10.0;
+        let mut area = cut_right(&mut room, width);
+        area.min.y += 12.0;
+        paint::picture(ui, walker, area, 2.0, card.tint());
+    }
+    let area = aligned(size, room, 0.5);
+    paint::rounded(ui, area.grown(2.0), paint::darker(card.color, 0.6));
+    ui.rect(area.grown(1.0), paint::lighter(card.color, 0.9));
+    paint::picture(ui, face, area, 1.0, card.tint());
 }

@@ -54,7 +54,7 @@ impl SkillScreen {
 
 impl<G: RpgGame> State<G> for SkillScreen {
     fn enter(&mut self, cx: &mut Context<G>) -> Result<()> {
-        self.dossier = Dossier::open(cx, "menu-skills", COLOR, cx.tables().rules.most_moves)?;
+        self.dossier = Dossier::open(cx, "menu-skills", COLOR)?;
         self.dossier.page.set_help(cx, cx.translation.text("skills-help"));
         self.fill(cx, Some(0));
         Ok(())

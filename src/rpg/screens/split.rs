@@ -25,6 +25,8 @@ pub(super) struct Split {
     pub detail: WidgetId<Sketch>,
     /// Behind the list.
     panel: WidgetId<Sketch>,
+    /// Takes the place of both panels when the list is empty.
+    notice: WidgetId<Sketch>,
     row_height: f32,
 }
 
@@ -41,20 +43,26 @@ impl Split {
                 page.part(cx).put(cx, Tabs::new(tabs).without_rule().turned_by(previous, next), inset(area, padding));
             rest.min.y += GAP;
         }
+        let notice = page.put(cx, Sketch::default(), rest);
         let width = (rest.size().x * share).round();
         let area = cut_left(&mut rest, width);
         rest.min.x += GAP;
         let (panel, detail) = (page.put(cx, Sketch::default(), area), page.put(cx, Sketch::default(), rest));
         let list = page.list(cx, inset(area, padding), 1, row_height);
         cx.set_focus(list);
-        Self { page, tabs: strip, list, detail, panel, row_height }
+        Self { page, tabs: strip, list, detail, panel, notice, row_height }
     }
 
     /// Lists `entries`, or else says the message `if_empty`, and wipes the other panel.
     pub fn fill<G: 'static>(&self, cx: &mut Context<G>, entries: Vec<Entry>, cursor: Option<usize>, if_empty: &str) {
-        let words = if entries.is_empty() { cx.translation.text(if_empty) } else { String::new() };
-        redraw(cx, self.panel, Sketch::notice(words));
-        redraw(cx, self.detail, Sketch::notice(String::new()));
+        let blank = || Sketch::notice(String::new());
+        let (notice, panel, detail) = match entries.is_empty() {
+            true => (Sketch::notice(cx.translation.text(if_empty)), Sketch::default(), Sketch::default()),
+            false => (Sketch::default(), blank(), blank()),
+        };
+        for (widget, sketch) in [(self.notice, notice), (self.panel, panel), (self.detail, detail)] {
+            redraw(cx, widget, sketch);
+        }
         set_entries(cx, self.list, entries, cursor, self.row_height);
     }
 

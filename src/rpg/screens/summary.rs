@@ -59,7 +59,7 @@ impl<G: RpgGame> State<G> for SummaryScreen {
     fn enter(&mut self, cx: &mut Context<G>) -> Result<()> {
         let count = self.fighters.get_or_insert_with(|| cx.game.party().members.clone()).len();
         self.index = self.index.min(count.saturating_sub(1));
-        self.dossier = Dossier::open(cx, "party-summary", COLOR, cx.tables().rules.most_moves)?;
+        self.dossier = Dossier::open(cx, "party-summary", COLOR)?;
         self.fill(cx);
         Ok(())
     }

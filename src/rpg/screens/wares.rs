@@ -83,20 +83,18 @@ impl Ware {
             line.min.y += 2.0;
             trailing(ui, &self.owned, &mut line, ui.theme.dim);
             ui.line(&self.name, line, TextAlign::Start, ui.theme.accent);
+            rule(ui, &mut inside);
         } else {
-            let mut head = cut_top(&mut inside, 34.0);
+            let mut head = cut_top(&mut inside, 36.0);
             self.paint_icon(ui, cut_left(&mut head, 38.0));
-            head = inset(head, vec2(0.0, 3.0));
+            head = inset(head, vec2(0.0, 4.0));
             head.min.x += 6.0;
             ui.line(&self.name, cut_top(&mut head, 14.0), TextAlign::Start, ui.theme.accent);
             ui.line(&self.owned, head, TextAlign::Start, ui.theme.dim);
-            inside.min.y += 2.0;
+            inside.min.y += 1.0;
             let mut table = cut_bottom(&mut inside, 5.0 + LINE * self.wearers.len() as f32);
             rule(ui, &mut table);
             self.wearers.iter().for_each(|wearer| wearer.paint(ui, cut_top(&mut table, LINE)));
-        }
-        if self.wearers.is_empty() {
-            rule(ui, &mut inside);
         }
         paragraph(ui, &self.description, &mut inside, TextAlign::Start, ui.theme.text.color);
     }
@@ -117,6 +115,7 @@ impl Wearer {
             let has_room = place == 0 || ui.text_size(&named).x <= line.size().x - 36.0;
             let color = change_color(ui, *by > 0);
             trailing(ui, &if has_room { named } else { format!("{by:+}") }, &mut line, color);
+            line.max.x -= 3.0;
         }
         ui.line(&self.name, line, TextAlign::Start, if self.can_wear { ui.theme.text.color } else { ui.theme.dim });
     }

@@ -60,6 +60,17 @@ fn items_teach_and_evolve() {
 }
 
 #[test]
+fn an_item_that_teaches_is_spent_only_if_a_move_makes_room() {
+    let mut play = game(&["sprig"]);
+    give(&mut play, &[("primer", 1)]);
+    open(&mut play, BagScreen::new());
+    play.choose("Primer").choose("Sprig").move_to("Lull").press(Action::Cancel).finish_dialogue();
+    assert!(!play.game().members[0].knows("flurry") && held(&play, "primer") == 1);
+    play.choose("Primer").choose("Sprig").choose("Lull").finish_dialogue();
+    assert!(play.game().members[0].knows("flurry") && held(&play, "primer") == 0);
+}
+
+#[test]
 fn a_picker_lists_only_what_is_wanted_and_spends_nothing() {
     let mut play = game(&["kit"]);
     give(&mut play, &[("tonic", 1), ("remedy", 1), ("charm", 1)]);
