@@ -104,12 +104,13 @@ pub(super) fn lighter(color: Color, by: f32) -> Color {
     color.lerp(Color::rgb(255, 250, 232), by)
 }
 
-/// The colour that a picture has most of, counting each pixel by how far from grey it is.
+/// The colour that a picture has most of, counting each pixel by how far from grey it is. Skin hardly counts.
 pub(super) fn boldest_color(image: &Image) -> Option<Color> {
     let mut weights = BTreeMap::new();
     for Color { r, g, b, .. } in (0..image.size().y).flat_map(|y| image.row(y)).copied().filter(|pixel| pixel.a == 255)
     {
-        *weights.entry([r, g, b]).or_insert(0) += u64::from(r.max(g).max(b) - r.min(g).min(b));
+        let (boldness, may_be_skin) = (u64::from(r.max(g).max(b) - r.min(g).min(b)), r > g && g > b && b > r / 3);
+        *weights.entry([r, g, b]).or_insert(0) += if may_be_skin { boldness / 16 } else { boldness };
     }
     weights.into_iter().max_by_key(|(_, weight)| *weight).map(|([r, g, b], _)| Color::rgb(r, g, b))
 }

@@ -58,3 +58,14 @@ fn equipment_says_what_it_would_do_for_each_member() {
 fn an_unknown_shop_names_the_nearest() {
     open(&mut game(&[]), ShopScreen::new("marr"));
 }
+
+#[test]
+fn a_purchase_rings_the_till() {
+    let till = include_bytes!("../../../examples/monsters/assets/sound/confirm.wav");
+    let mut play = game_with(crate::tables_with("", r#"screens: (sounds: {"buy": "till.wav"})"#), &[]);
+    play.context_mut().assets = Assets::embedded([("till.wav", &till[..])]);
+    play.context_mut().flags.add_money(100);
+    open(&mut play, ShopScreen::new("mart"));
+    assert!(play.choose("Tonic").take_sounds().is_empty());
+    assert_eq!(play.choose("OK").take_sounds(), ["till.wav"]);
+}
