@@ -138,6 +138,11 @@ impl Ui<'_> {
         self.shape(shape, area, Color::WHITE);
     }
 
+    /// Gives a part that is only a picture a name, by which a test sees it.
+    pub(crate) fn name(&mut self, name: &str, area: Rect) {
+        self.words.push((name.into(), area));
+    }
+
     /// The time that waving and shaking letters go by. It stands still for a player who has asked for gentle effects.
     pub(super) fn motion_clock(&self, now: Ticks) -> Ticks {
         if self.settings.gentle_effects { Ticks(0) } else { now }

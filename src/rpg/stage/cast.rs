@@ -7,7 +7,7 @@ use super::{
     plate::{Form, Plate, Reading},
 };
 use crate::{
-    Image, Sheet, Ticks,
+    Image, Sheet,
     geom::{Vec2, vec2},
     rpg::{
         battle::{Side, Who},
@@ -52,7 +52,7 @@ pub(super) struct Cast {
 
 impl Cast {
     /// Spawns an empty field. Its panels are hidden until someone is in them.
-    pub fn new<G: 'static>(cx: &mut Context<G>, view: View, platform: &Image) -> Self {
+    pub fn new<G: 'static>(cx: &mut Context<G>, view: View, platform: &Image, heroes: usize) -> Self {
         let (screen, margin, field) = (cx.scene.size(), cx.theme.margin, cx.scene.spawn(Actor::group()));
         let (two_lines, three_lines) = (panel_height(cx, 2), panel_height(cx, 3));
         let grounds = if view == View::Side { [Ground::Left, Ground::Right] } else { [Ground::Far, Ground::Near] };
@@ -69,7 +69,9 @@ impl Cast {
                     panel.width(164.0).anchor(Anchor::BottomRight).at(screen - margin - vec2(0.0, two_lines + 2.0))
                 }
                 Ground::Right => {
-                    panel.width(screen.x - 2.0 * margin - COMMANDS).height(three_lines).anchor(Anchor::BottomRight)
+                    let panel = panel.width(screen.x - 2.0 * margin - COMMANDS).anchor(Anchor::BottomRight);
+                    // As high as the commands beside it, unless there are too many heroes for that.
+                    if heroes <= 4 { panel.height(three_lines) } else { panel }
                 }
             });
             cx.scene.actor_mut(panel.actor).set_hidden(true);
@@ -110,11 +112,8 @@ impl Cast {
             _ => plate.under(half.panel),
         });
         let old = self.seats.iter().find(|seat| seat.who.side == who.side && seat.place == place).cloned();
-        if let Some(old) = &old {
-            cx.scene.actor_mut(figure.stand).set_position(old.spot);
-            if form != Form::Bar {
-                cx.scene.actor_mut(plate.actor).place_behind(old.plate.actor);
-            }
+        if let Some(old) = old.as_ref().filter(|_| form != Form::Bar) {
+            cx.scene.actor_mut(plate.actor).place_behind(old.plate.actor);
         }
         // Fallen foes give up their room to a newcomer, or a troop that keeps calling for help would crowd the field.
         let makes_way =
@@ -123,12 +122,9 @@ impl Cast {
             cx.scene.despawn(gone.plate.actor);
             cx.scene.despawn(gone.figure.stand);
         }
-        let spot = old.as_ref().map_or(Vec2::ZERO, |old| old.spot);
-        self.seats.push(Seat { who, place, spot, figure, plate, is_standing: true });
+        self.seats.push(Seat { who, place, spot: Vec2::ZERO, figure, plate, is_standing: true });
         self.seats.sort_by_key(|seat| seat.place);
-        if old.is_none() {
-            self.spread(cx, who);
-        }
+        self.spread(cx, who);
         self.fit_plates(cx, who.side);
     }
 
@@ -148,13 +144,13 @@ impl Cast {
         let seats: Vec<_> = self.seats.iter_mut().filter(|seat| seat.who.side == newcomer.side).collect();
         let count = seats.len();
         for (index, seat) in seats.into_iter().enumerate() {
-            seat.spot = ground.spot(index, count, screen);
-            let is_unseen = seat.who == newcomer || cx.screen.brightness() == 0.0;
-            if is_unseen {
+            let before = seat.spot;
+            seat.spot = ground.with_headroom(ground.spot(index, count, screen), seat.figure.height(), screen);
+            if seat.who == newcomer || cx.screen.brightness() == 0.0 {
                 cx.scene.actor_mut(seat.figure.stand).set_position(seat.spot);
+            } else if seat.spot != before {
+                cx.tween(Tween::position(seat.figure.stand, seat.spot, secs(0.2)).ease(Ease::Out));
             }
-            let time = if is_unseen { Ticks(0) } else { secs(0.2) };
-            cx.tween(Tween::position(seat.figure.stand, seat.spot, time).ease(Ease::Out));
         }
     }
 
@@ -164,6 +160,7 @@ impl Cast {
         let form = match self.half(side).ground {
             Ground::Left => Form::Bar,
             Ground::Near | Ground::Far if plates.len() == 1 => Form::Card,
+            Ground::Right if plates.len() <= 3 => Form::RoomyLine,
             _ => Form::Line,
         };
         for plate in plates {

@@ -13,7 +13,7 @@ use crate::{
     },
     state::Context,
     story::{
-        commands::{Argument, Arguments, Commands, ImageFile, SoundFile, Wait},
+        commands::{Argument, Arguments, Commands, SoundFile, Wait, names},
         yarn::Parameter,
     },
 };
@@ -40,6 +40,11 @@ pub fn add_to<G: RpgGame>(commands: &mut Commands<G>) {
         .add_function("foe_species", foe_species)
         .add_function("foes_left", foes_left)
         .add_function("battle_turn", battle_turn);
+}
+
+names! {
+    /// The path of a sprite sheet among the game's files.
+    SheetFile: "sheet file";
 }
 
 /// One foe by its number, or with the word `all` each that stands on the field.
@@ -130,7 +135,7 @@ pub fn transform<G: RpgGame>(cx: &mut Context<G>, foe: usize, species: SpeciesId
 pub fn animate_foe<G: RpgGame>(
     cx: &mut Context<G>,
     foes: Foes,
-    sheet: ImageFile,
+    sheet: SheetFile,
     sound: Option<SoundFile>,
 ) -> Result<Wait> {
     let show = Show::of(cx)?;
@@ -150,7 +155,7 @@ pub fn force_foe<G: RpgGame>(cx: &mut Context<G>, foe: usize, used: MoveId, targ
     change(cx, &|battle, _| force(battle, Who::foe(foe), &used.0, target))
 }
 
-/// `<<force_member 0 guard_all>>` does the same for the member at that place in the party.
+/// `<<force_member 0 rally>>` does the same for the member at that place in the party.
 pub fn force_member<G: RpgGame>(
     cx: &mut Context<G>,
     member: usize,

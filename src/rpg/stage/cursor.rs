@@ -60,9 +60,12 @@ impl Widget for Cursor {
     }
 
     fn paint(&mut self, ui: &mut Ui) {
+        for index in 0..self.marks.len() {
+            ui.name(&self.marks[index].name, self.dot(index));
+        }
         let Mark { name, area } = &self.marks[self.index];
         let (arrow, bob) = (ui.theme.more.size().as_vec2(), (self.age / 12 % 2) as f32 * 2.0);
-        let tip = vec2(area.center().x, (area.min.y - 3.0).max(56.0));
+        let tip = vec2(area.center().x, (area.min.y - 3.0).max(24.0));
         ui.image(&ui.theme.more, Rect::new(tip - arrow * vec2(0.5, 1.0) + vec2(0.0, bob), arrow), Color::WHITE);
         let style = TextStyle { color: Color::WHITE, outline: Some(INK), shadow: None, ..ui.theme.text.clone() };
         let text = ui.fonts.layout(name, &style);

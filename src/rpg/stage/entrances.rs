@@ -77,14 +77,13 @@ impl<G: RpgGame> Show<G> {
     /// Puts the trainer's or the player's picture on their platform, if there is one.
     pub(super) fn keeper(&self, side: Side) -> Result<Option<Figure>> {
         let (battle, half) = (self.battle.borrow(), self.cast.borrow().half(side));
-        let (path, drop) = match side {
-            Side::Foes => (battle.trainer().and_then(|trainer| trainer.picture.as_ref()), 0.0),
-            // It is cut off at the waist, which the caption hides.
-            Side::Party => (self.tables.battle.player.as_ref(), 12.0),
+        let path = match side {
+            Side::Foes => battle.trainer().and_then(|trainer| trainer.picture.as_ref()),
+            Side::Party => self.tables.battle.player.as_ref(),
         };
         let Some(path) = path else { return Ok(None) };
         self.s.with(|cx| {
-            let (sheet, feet) = (cx.assets.sheet(path)?, half.ground.middle(cx.scene.size()) + Vec2::Y * drop);
+            let (sheet, feet) = (cx.assets.sheet(path)?, half.ground.middle(cx.scene.size()));
             Ok(Some(Figure::spawn(&mut cx.scene, half.group, sheet, feet, false)))
         })
     }

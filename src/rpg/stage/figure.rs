@@ -2,7 +2,7 @@
 
 use super::stand_ins;
 use crate::{
-    Image, Sheet, Ticks,
+    Color, Image, Sheet, Ticks,
     geom::{Direction, Rect, Vec2, uvec2, vec2},
     scene::{Actor, ActorId, Scene},
     state::{Ease, Tween},
@@ -45,6 +45,10 @@ impl Figure {
     /// What it covers of the screen.
     pub fn area(&self, scene: &Scene) -> Rect {
         Rect::new(self.bounds.min + scene.actor(self.stand).global_position(), self.bounds.size())
+    }
+
+    pub fn height(&self) -> f32 {
+        -self.bounds.min.y
     }
 
     /// Plays one of a battler's animations if it has that, and says whether it does.
@@ -95,6 +99,15 @@ impl Figure {
         Tween::new(sprite, time, move |scene, t| _ = scene.actor_mut(sprite).set_opacity(1.0 - depth * pulse(t, 3.0)))
     }
 
+    /// Takes on a colour, and loses it again.
+    pub fn tint(&self, color: Color, time: Ticks) -> Tween {
+        let sprite = self.sprite;
+        Tween::new(sprite, time, move |scene, t| {
+            let strength = 4.0 * t * (1.0 - t);
+            scene.actor_mut(sprite).set_color(Color::WHITE.lerp(color, strength)).set_flash(0.15 * strength);
+        })
+    }
+
     /// Grows from a point of light, or shrinks into one.
     pub fn pop(&self, is_appearing: bool, time: Ticks) -> Tween {
         let sprite = self.sprite;
@@ -108,7 +121,7 @@ impl Figure {
     /// Drops out of sight behind the ground that it stands on.
     pub fn sink(&self, scene: &mut Scene, time: Ticks) -> Tween {
         scene.actor_mut(self.stand).set_clip(Some(Rect::new(vec2(-256.0, -512.0), vec2(512.0, 513.0))));
-        Tween::position(self.sprite, vec2(0.0, 2.0 - self.bounds.min.y), time).ease(Ease::In)
+        Tween::position(self.sprite, vec2(0.0, 2.0 + self.height()), time).ease(Ease::In)
     }
 
     /// Whitens, stretches upwards and is gone.

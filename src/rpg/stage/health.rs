@@ -116,7 +116,9 @@ impl<G: RpgGame> Show<G> {
     }
 
     pub(super) fn stream(&self, who: Who, color: Color, is_rising: bool) -> Result<()> {
-        if let Some(area) = self.standing(who).map(|seat| self.area(&seat)) {
+        if let Some(seat) = self.standing(who) {
+            let area = self.area(&seat);
+            self.s.tween(seat.figure.tint(color, secs(0.55)));
             self.spawn(self.s.with(|cx| sparks::stream(&mut cx.assets, area, color, is_rising))?);
         }
         Ok(())
@@ -127,7 +129,7 @@ impl<G: RpgGame> Show<G> {
         if let Some(area) = self.standing(who).filter(|_| self.is_side_view()).map(|seat| self.area(&seat)) {
             let popup = self.spawn(self.s.with(|cx| sparks::popup(&mut cx.fonts, &cx.theme.text, words, color)));
             self.s.with(|cx| _ = cx.scene.actor_mut(popup).set_z(2));
-            self.s.tween(sparks::bounce(popup, area.center()));
+            self.s.tween(sparks::bounce(popup, area.center().lerp(area.center().with_y(area.min.y), 0.3)));
         }
     }
 }

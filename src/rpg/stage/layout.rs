@@ -31,11 +31,21 @@ impl Ground {
         let spot = match self {
             Self::Near => vec2(104.0 + along(56.0, 136.0), 158.0 + 4.0 * zigzag),
             Self::Far => vec2(282.0 + along(56.0, 132.0), 92.0 + (4.0 + gaps.min(5.0)) * zigzag),
-            Self::Left if count < 2 => vec2(112.0, 134.0),
-            Self::Left => vec2(120.0 - along(60.0, 164.0), 122.0 + 18.0 * zigzag),
-            Self::Right => vec2(308.0 + along(20.0, 84.0), 118.0 + along(22.0, 54.0)),
+            Self::Left if count < 2 => vec2(112.0, 138.0),
+            Self::Left => vec2(120.0 - along(60.0, 164.0), 127.0 + 17.0 * zigzag),
+            Self::Right => vec2(304.0 + along(30.0, 92.0), 126.0 + along(22.0, 50.0)),
         };
         (spot * screen / SCREEN).round()
+    }
+
+    /// Brings one who is too tall for `spot` forward, as far as there is ground.
+    pub fn with_headroom(self, spot: Vec2, height: f32, screen: Vec2) -> Vec2 {
+        let (ceiling, front) = match self {
+            Self::Far => (0.0, 104.0),
+            Self::Left => (28.0, 148.0),
+            Self::Near | Self::Right => return spot,
+        };
+        spot.with_y(spot.y.max((ceiling + height).min(front * screen.y / SCREEN.y)).round())
     }
 
     /// The middle of its platform.

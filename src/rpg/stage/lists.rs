@@ -115,7 +115,8 @@ impl<G: RpgGame> Show<G> {
     /// A column on the left, while the caption describes the entry under the cursor.
     async fn browse_with_help(&self, menu: Menu<Option<Action>>, help: Vec<String>) -> Option<Action> {
         let list = if self.is_side_view() {
-            menu.rows(help.len().clamp(3, 4)).width(COMMANDS).anchor(Anchor::BottomLeft)
+            let list = menu.rows(help.len().min(4)).width(COMMANDS).anchor(Anchor::BottomLeft);
+            if help.len() < 3 { list.height(self.s.with(|cx| panel_height(cx, 3))) } else { list }
         } else {
             let floor = self.s.with(|cx| cx.scene.size().y - cx.theme.margin - panel_height(cx, 2) - 2.0);
             let corner = vec2(self.s.with(|cx| cx.theme.margin), floor);

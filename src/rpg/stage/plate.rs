@@ -15,6 +15,8 @@ pub(super) enum Form {
     Card,
     /// One line of a list.
     Line,
+    /// The same, as high as a menu's.
+    RoomyLine,
     /// Only a bar, to go under a fighter's feet.
     Bar,
 }
@@ -145,6 +147,7 @@ impl Widget for Plate {
             Form::Card if !self.is_own => vec2(64.0, 2.0 * pitch),
             Form::Card => vec2(64.0, pitch * if self.reading.most_mp > 0.0 { 3.0 } else { 2.0 } + 6.0),
             Form::Line => vec2(64.0, pitch),
+            Form::RoomyLine => vec2(64.0, ui.line_height()),
             Form::Bar => vec2(30.0, 4.0),
         }
     }
@@ -152,7 +155,7 @@ impl Widget for Plate {
     fn paint(&mut self, ui: &mut Ui) {
         match self.form {
             Form::Card => self.paint_card(ui),
-            Form::Line => self.paint_line(ui),
+            Form::Line | Form::RoomyLine => self.paint_line(ui),
             Form::Bar => {
                 self.paint_hp(ui, ui.area());
                 self.paint_status(ui, &mut Rect::new(vec2(-42.0, -4.0), vec2(40.0, 12.0)));

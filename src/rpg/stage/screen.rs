@@ -12,7 +12,7 @@ use crate::{
     geom::Direction,
     rpg::{
         RpgGame,
-        battle::{Battle, Opponent, Outcome, Prompt},
+        battle::{Battle, Opponent, Outcome, Prompt, Side},
     },
     screen::Transition,
     secs,
@@ -114,7 +114,7 @@ impl BattleScreen {
         self.curtain.cover(s, transition, secs(0.35)).await;
         let cast = s.with(|cx| {
             hang(cx, backdrop);
-            Cast::new(cx, look.view, &platform)
+            Cast::new(cx, look.view, &platform, battle.team(Side::Party).count().min(tables.rules.on_field))
         });
         let show = Show::new(s, battle, cast);
         show.open(&show.advance()).await?;

@@ -39,15 +39,15 @@ pub(super) fn burst(assets: &mut Assets, at: Vec2, color: Color) -> Result<Actor
 pub(super) fn stream(assets: &mut Assets, over: Rect, color: Color, is_rising: bool) -> Result<Actor> {
     let way = if is_rising { -1.0 } else { 1.0 };
     let emitter = Emitter {
-        rate: 110.0,
-        duration: Some(0.35),
+        rate: 130.0,
+        duration: Some(0.45),
         life: (0.25, 0.4),
-        area: over.size() * vec2(1.0, 0.6),
+        area: over.size() * vec2(1.15, 0.6),
         direction: way * FRAC_PI_2,
         spread: 0.0,
         speed: (50.0, 90.0),
-        sizes: vec![2.0, 4.0, 2.0],
-        colors: vec![Color::WHITE, color, color],
+        sizes: vec![3.0, 4.0, 2.0],
+        colors: vec![Color::WHITE, color.lerp(Color::WHITE, 0.5), color],
         ..Emitter::default()
     };
     Ok(Actor::new(Particles::new(emitter, assets)?).at(over.center() - vec2(0.0, way * 10.0)))
@@ -55,7 +55,8 @@ pub(super) fn stream(assets: &mut Assets, over: Rect, color: Color, is_rising: b
 
 /// A number or a word to [`bounce`] over a fighter.
 pub(super) fn popup(fonts: &mut Fonts, base: &TextStyle, words: &str, color: Color) -> Actor {
-    let style = TextStyle { color, outline: Some(INK), shadow: None, ..base.clone() };
+    let size = base.size * if words.bytes().all(|byte| byte.is_ascii_digit()) { 2.0 } else { 1.0 };
+    let style = TextStyle { size, color, outline: Some(INK), shadow: None, ..base.clone() };
     Actor::new(fonts.layout(words, &style)).anchor(Vec2::splat(0.5))
 }
 

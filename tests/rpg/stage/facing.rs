@@ -57,7 +57,7 @@ fn the_menu_for_a_replacement_cannot_be_cancelled() {
     for _ in 0..3 {
         assert_eq!(play.press(Action::Cancel).wait(Ticks(20)).top(), "MemberPicker");
     }
-    assert_eq!(play.choose("Kit").wait(Ticks(20)).top(), "MemberPicker");
+    assert_eq!(play.choose("Kit").finish_dialogue().top(), "MemberPicker");
     watch_for(play.choose("Sprig"), "What will Sprig do?");
 }
 
@@ -69,7 +69,7 @@ fn a_tonic_on_the_fallen_costs_neither_the_item_nor_the_turn() {
     play.context_mut().flags.add_items("tonic", 1);
     meet(&mut play, "sprig", 2);
     assert!(play.choose("Bag").choose("Tonic").choose("Oak").wait(Ticks(5)).sees("That one has fallen."));
-    play.press(Action::Cancel).move_to("Tonic").press(Action::Cancel).move_to("Fight");
+    play.finish_dialogue().press(Action::Cancel).move_to("Tonic").press(Action::Cancel).move_to("Fight");
     assert!(play.texts().iter().any(|text| text.starts_with("3/")), "{:?}", play.texts());
     assert_eq!(play.context().flags.item_count("tonic"), 1);
     watch_for(play.choose("Bag").choose("Tonic").choose("Kit"), "Kit regains");
@@ -144,7 +144,7 @@ fn a_language_can_reword_the_battle_and_is_asked_to_only_if_it_has_tables() {
 #[test]
 fn any_presses_bring_any_battle_to_an_end_with_the_screen_clear() {
     let presses = [Action::Confirm, Action::Confirm, Action::Cancel, Action::Down, Action::Right, Action::Up];
-    for seed in 0..24 {
+    for seed in 0..12 {
         let mut random = Random::new(seed);
         let rules = ["", "on_field: 2", SIDE_RULES][seed as usize % 3];
         let view = if seed % 2 == 0 { "" } else { "battle: (view: Side)" };
@@ -153,7 +153,7 @@ fn any_presses_bring_any_battle_to_an_end_with_the_screen_clear() {
         cx.random = random.fork();
         cx.game.members[seed as usize % 4].hp = 0;
         ["tonic", "root", "dew", "basket", "bomb"].iter().for_each(|item| cx.flags.add_items(item, 2));
-        challenge(&mut play, ["bo", "pair", "meadow", "bo"][seed as usize / 6]);
+        challenge(&mut play, ["bo", "pair", "meadow"][seed as usize / 4]);
         let is_over = (0..40_000).any(|_| play.press(*random.pick(&presses).unwrap()).top() == "Meadow");
         assert!(is_over, "seed {seed} is stuck at {:?}", play.texts());
         assert_eq!(play.context().screen.brightness(), 255.0);

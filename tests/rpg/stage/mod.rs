@@ -30,7 +30,8 @@ fn game(rules: &str, more: &str, yarn: &str, members: &[(&str, u32)]) -> Play {
     let sound = include_bytes!("../../../examples/monsters/assets/sound/bump.wav").to_vec();
     let sounds = ["field", "battle", "victory", "hit", "faint"].map(|name| (format!("{name}.wav"), sound.clone()));
     let yarn = (!yarn.is_empty()).then(|| ("dialogue/all.yarn".into(), yarn.as_bytes().to_vec()));
-    let app = App::new(Meadow).assets(Assets::embedded(sounds.into_iter().chain(yarn)));
+    let puff = ("puff.png".into(), include_bytes!("../../../examples/monsters/assets/ui/more.png").to_vec());
+    let app = App::new(Meadow).assets(Assets::embedded(sounds.into_iter().chain(yarn).chain([puff])));
     let mut play = Playtest::new(app.commands(commands::add_to));
     let (cx, tables) = (play.context_mut(), super::tables_with(rules, more));
     for &(species, level) in members {

@@ -35,6 +35,16 @@ fn a_forced_move_comes_before_any_order() {
 }
 
 #[test]
+fn an_animation_plays_over_a_foe_and_is_waited_for() {
+    let mut play = boss("Watch.\n<<animate_foe 0 puff.png hit.wav>>\nDone.");
+    watch_for(&mut play, "Watch.");
+    play.hold(Action::Confirm).wait_until(|play| !play.sees("Watch.")).release(Action::Confirm);
+    assert!(!play.sees("Done."));
+    watch_for(&mut play, "Done.");
+    assert_eq!(play.take_sounds(), ["hit.wav"]);
+}
+
+#[test]
 fn an_event_can_end_the_battle_either_way() {
     for (word, outcome) in [("", "Fled"), ("won", "Won"), ("lost", "Lost")] {
         assert_eq!(result(&mut boss(&format!("<<end_battle {word}>>\nEnough."))), outcome);
