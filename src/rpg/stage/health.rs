@@ -129,7 +129,7 @@ impl<G: RpgGame> Show<G> {
         if let Some(area) = self.standing(who).filter(|_| self.is_side_view()).map(|seat| self.area(&seat)) {
             let popup = self.spawn(self.s.with(|cx| sparks::popup(&mut cx.fonts, &cx.theme.text, words, color)));
             self.s.with(|cx| _ = cx.scene.actor_mut(popup).set_z(2));
-            self.s.tween(sparks::bounce(popup, area.center().lerp(area.center().with_y(area.min.y), 0.3)));
+            self.s.tween(sparks::bounce(popup, area.center().with_y((area.min.y - 4.0).max(52.0))));
         }
     }
 }

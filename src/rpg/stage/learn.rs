@@ -51,10 +51,10 @@ impl LearnMove {
                     let rows = items.len().min(6);
                     let menu = Menu::new(items).rows(rows).on_cancel(None);
                     let prompt = cx.show(textbox(cx.translation.format("growth-no-room", &values)).passive());
-                    (prompt, menu.wide().margin(vec2(28.0, 20.0)).anchor(Anchor::Top))
+                    (prompt, cx.show(menu.wide().margin(vec2(28.0, 20.0)).anchor(Anchor::Top)))
                 });
-                let old = s.choose(menu).await;
-                s.with(|cx| cx.scene.despawn(prompt.actor));
+                let old = s.chosen(menu).await;
+                s.with(|cx| [prompt.actor, menu.actor].map(|actor| cx.scene.despawn(actor)));
                 match old.filter(|old| fighter.replace_move(old, &self.id)) {
                     Some(old) => {
                         values.push(("old", s.with(|cx| cx.name_in(&tables.moves, &old)).into()));

@@ -4,7 +4,7 @@ use super::{LearnMove, words::say};
 use crate::{
     Result,
     geom::vec2,
-    rpg::{Growth, RpgGame, Tables},
+    rpg::{Growth, RpgGame, Tables, tables::View},
     state::{Context, Script, State},
     text::TextAlign,
     ui::{Anchor, Grid, Label, Panel, Place, Placed},
@@ -82,5 +82,7 @@ fn gains(tables: &Tables, names: Vec<String>, growth: &Growth) -> Placed<Panel> 
         let sign = Label::new(if new < old { "-" } else { "+" }).dim();
         [Label::new(name), number(old), sign, gain, Label::new("=").dim(), number(new)]
     });
-    Panel::new().child(Grid::new(columns).children(cells).gap(vec2(7.0, 0.0))).anchor(Anchor::Top)
+    // It keeps clear of the party in either view.
+    let corner = if tables.battle.view == View::Side { Anchor::TopLeft } else { Anchor::Top };
+    Panel::new().child(Grid::new(columns).children(cells).gap(vec2(7.0, 0.0))).anchor(corner)
 }

@@ -40,9 +40,10 @@ impl<G: 'static> State<G, Option<String>> for Nickname {
         let question = cx.show(textbox(question).passive());
         let answers = Menu::new([(cx.translation.word("Yes"), true), (cx.translation.word("No"), false)]);
         let answers = answers.on_cancel(false).starting_at(1).height(panel_height(cx, 2)).anchor(Anchor::BottomRight);
+        let answers = cx.show(answers);
         cx.script(async move |s| {
-            let is_wanted = s.choose(answers).await;
-            s.with(|cx| cx.scene.despawn(question.actor));
+            let is_wanted = s.chosen(answers).await;
+            s.with(|cx| [question.actor, answers.actor].map(|actor| cx.scene.despawn(actor)));
             let mut nickname = None;
             if is_wanted {
                 nickname = Some(s.run(Modal::new(NameEntry::new(prompt).max_letters(MOST_LETTERS)).dimmed()).await);

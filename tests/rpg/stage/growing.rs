@@ -66,3 +66,16 @@ fn a_nickname_can_be_declined() {
     play.move_to("Yes").press(Action::Cancel);
     assert_eq!(result(&mut play), "None");
 }
+
+#[test]
+fn a_test_that_finishes_a_battle_declines_the_move_and_the_nickname() {
+    let mut play = facing(&[("kit", 7)]);
+    let (tables, cx) = (play.context().tables(), play.context_mut());
+    cx.game.members[0].xp = cx.game.members[0].xp_needed(&tables) - 1.0;
+    cx.flags.add_items("gilt_basket", 1);
+    meet(&mut play, "sprig", 1);
+    let basket = tables.items.key("gilt_basket").unwrap();
+    play.finish_battle_with(|_, _| Some(tallgrass::rpg::battle::Action::Item(basket, None)));
+    assert_eq!((&*result(&mut play), moves(&play)), ("Caught", vec!["nip", "ember", "dart", "glare"]));
+    assert_eq!(play.game().members[1].nickname, None);
+}
