@@ -2,7 +2,7 @@
 //!
 //! [`Tables`] hold what a designer writes. A [`Party`] of [`Fighter`]s is what a player saves. A
 //! [`Battle`](battle::Battle) plays by the [`Formulas`](formulas::Formulas). All of those are plain data, and need no
-//! [`Context`](crate::state::Context).
+//! [`Context`](crate::state::Context). [`Rpg`] joins them, the [`stage`] and the [`screens`] to a game's maps and Yarn.
 
 mod access;
 pub mod battle;

@@ -2,7 +2,7 @@
 
 use crate::Color;
 
-const NIGHT: Color = Color::rgb(92, 104, 172);
+const NIGHT: Color = Color::rgb(86, 102, 180);
 /// By the hour. Each runs evenly into the next.
 const SKIES: [(f32, Color); 9] = [
     (0.0, NIGHT),

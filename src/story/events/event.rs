@@ -68,7 +68,7 @@ pub struct Light {
 
 impl Light {
     const LARGEST: f32 = 4096.0;
-    const FLAME: Color = Color::rgb(240, 176, 88);
+    const FLAME: Color = Color::rgb(224, 136, 32);
 
     /// There is none without a radius.
     pub(crate) fn new(radius: Option<f32>, color: Option<Color>) -> Result<Option<Self>> {
