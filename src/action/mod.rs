@@ -16,6 +16,8 @@ mod obstacles;
 mod open;
 mod saved;
 mod scatter;
+#[cfg(feature = "tools")]
+mod survey;
 mod table;
 mod thing;
 mod tick;
@@ -30,6 +32,9 @@ pub use thing::{Thing, ThingId};
 pub use view::ZoneView;
 pub use walls::Walls;
 pub use zone::Zone;
+
+#[cfg(feature = "tools")]
+pub(crate) use survey::Survey;
 
 use crate::geom::{Rect, Vec2};
 

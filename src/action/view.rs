@@ -81,6 +81,13 @@ impl ZoneView {
         let camera = scene.actor(self.camera).camera().cloned().unwrap_or_default();
         self.area = camera.world_area(scene.size());
 
+        #[cfg(feature = "tools")]
+        if scene.is_inspected {
+            scene.actor_mut(self.camera).set_data(super::Survey::of(zone, self.area));
+        } else if scene.actor(self.camera).data::<super::Survey>().is_some() {
+            scene.actor_mut(self.camera).take_data::<super::Survey>();
+        }
+
         let wanted = self.area.grown(MARGIN);
         let is_near = |thing: &&Thing| {
             thing.bounds().grown(thing.kind.row.light.map_or(0.0, |light| light.radius)).overlaps(wanted)

@@ -176,6 +176,12 @@ impl Terrain {
         Some(WAYS.into_iter().filter(move |&way| marks & 0xf != 0 && marks & wall(way) != 0))
     }
 
+    /// Whether a cell is a ledge that is jumped over in this direction.
+    #[cfg(feature = "tools")]
+    pub(crate) fn is_ledge(&self, cell: IVec2, way: Direction) -> bool {
+        self.marks(cell) & ledge(way) != 0
+    }
+
     /// The tiles that count in a cell, from the top down.
     pub(crate) fn tiles(&self, cell: IVec2) -> impl Iterator<Item = &TileInfo> {
         self.stack(cell).map(|(_, tile)| tile)

@@ -210,6 +210,18 @@ impl Flags {
         (self.declared, self.log) = (Declared(variables), Log::default());
     }
 
+    /// The variables that the dialogue knows, with their starting values.
+    #[cfg(feature = "tools")]
+    pub(crate) fn declared(&self) -> &Variables {
+        &self.declared.0
+    }
+
+    /// The self switches of an event that have been set.
+    #[cfg(feature = "tools")]
+    pub(crate) fn self_values(&self, event: &EventId) -> Option<&Variables> {
+        self.self_switches.get(&event.map)?.get(&event.event)
+    }
+
     /// How many changes there have been since the game was started or loaded.
     pub(crate) fn change_count(&self) -> u64 {
         self.log.time

@@ -6,6 +6,7 @@ use std::sync::{
     Arc,
     atomic::{AtomicBool, Ordering},
 };
+use web_time::{Duration, Instant};
 use wgpu::{CurrentSurfaceTexture, Instance, InstanceDescriptor, Surface, SurfaceConfiguration, rwh};
 
 /// A graphics device with a [`Renderer`] on it, and perhaps a window to show frames in.
@@ -26,6 +27,8 @@ pub struct Gpu {
     pub scaling: Scaling,
     /// Whether [`Gpu::present`] waits for the display's next refresh. It does by default.
     pub vsync: bool,
+    /// How long the processor took over the last frame, with no wait for the display.
+    pub(crate) draw_time: Duration,
     connection: Connection,
     window: Option<Window>,
     instance: Instance,
@@ -79,7 +82,14 @@ impl Gpu {
             let instance = Instance::new(InstanceDescriptor { backends: options.backends & tier, ..options });
             match Connection::new(&instance, window.as_mut()) {
                 Ok(connection) => {
-                    return Ok(Self { scaling: Scaling::default(), vsync: true, connection, window, instance });
+                    return Ok(Self {
+                        scaling: Scaling::default(),
+                        vsync: true,
+                        draw_time: Duration::ZERO,
+                        connection,
+                        window,
+                        instance,
+                    });
                 }
                 Err(error) => failure = error,
             }
@@ -129,7 +139,9 @@ impl Gpu {
             }
         };
         renderer.scaling = self.scaling;
+        let began = Instant::now();
         renderer.draw(scene, &frame.texture)?;
+        self.draw_time = began.elapsed();
         if let Some(over) = over {
             overlay.get_or_insert_with(|| Renderer::new(device, queue)).draw_over(over, &frame.texture)?;
         }

@@ -83,6 +83,9 @@ pub struct Scene {
     /// For each root, so that a state never hears of another's actors.
     pub(super) pointers: BTreeMap<Slot, PointerState>,
     pub(super) changes: Changes,
+    /// The inspector is open, so views leave a survey of their rules on their cameras.
+    #[cfg(feature = "tools")]
+    pub(crate) is_inspected: bool,
     now: Ticks,
     misuse: RefCell<Option<Error>>,
 }
@@ -126,6 +129,8 @@ impl Scene {
             order: RefCell::default(),
             pointers: BTreeMap::new(),
             changes: Changes::default(),
+            #[cfg(feature = "tools")]
+            is_inspected: false,
             now: Ticks(0),
             misuse: RefCell::default(),
         };

@@ -230,6 +230,13 @@ impl<'a> ActorRef<'a> {
     pub fn global_to_screen(self) -> Affine2 {
         self.scene.projection(self.global().view(), NOBODY).to_screen
     }
+
+    /// The part of the screen that the actor can show in, and the way there. `None` if it is drawn to a camera's target.
+    #[cfg(feature = "tools")]
+    pub(crate) fn window_on_screen(self) -> Option<(Rect, Affine2)> {
+        let Projection { to_screen, clip, canvas, .. } = self.scene.projection(self.global().view(), NOBODY);
+        (canvas == NOBODY).then(|| (clip.unwrap_or(Rect::new(Vec2::ZERO, self.scene.size())), to_screen))
+    }
 }
 
 impl ActorMut<'_> {

@@ -76,6 +76,8 @@ pub struct Context<G = ()> {
     pub(crate) screens: Option<Box<dyn Any>>,
     /// Where the story notes what the player comes across, if a tool wants to know.
     pub(crate) trail: Option<Box<dyn Any>>,
+    /// The dialogues that Rust scripts are playing, for the tools to list.
+    pub(crate) talks: Vec<std::rc::Weak<dyn Any>>,
     pub(crate) faults: Vec<Error>,
     failure: Option<Error>,
 }
@@ -139,6 +141,7 @@ impl<G: 'static> Context<G> {
             tables: None,
             screens: None,
             trail: None,
+            talks: Vec::new(),
             faults: Vec::new(),
             failure: None,
         }

@@ -22,4 +22,6 @@ pub use task::Task;
 pub use traits::{State, StateStack};
 pub use tween::Tween;
 
+#[cfg(feature = "tools")]
+pub(crate) use stack::Outline;
 pub(crate) use {traits::name_of, tween::Property};

@@ -56,6 +56,17 @@ struct Entry<G> {
     is_restless: bool,
 }
 
+#[cfg(feature = "tools")]
+pub(crate) struct Outline {
+    pub name: &'static str,
+    pub root: ActorId,
+    pub age: Ticks,
+    pub runs: bool,
+    pub is_opaque: bool,
+    /// The call that started each, and whether it holds back `update`.
+    pub scripts: Vec<(&'static std::panic::Location<'static>, bool)>,
+}
+
 impl<G> Entry<G> {
     fn is_busy(&self) -> bool {
         self.jobs.iter().any(|job| job.blocks_update && !job.task.is_done())
@@ -138,6 +149,25 @@ impl<G: 'static> Stack<G> {
         let mailbox = if depth < self.entries.len() { self.remove(depth) } else { Rc::default() };
         self.open(self.entries.len(), super::traits::erase(state), mailbox);
         self.at_once(|_| {});
+    }
+
+    /// The states as the tools show them, bottom first.
+    #[cfg(feature = "tools")]
+    pub(crate) fn outline(&self) -> Vec<Outline> {
+        let outline = |(depth, (entry, level)): (usize, (&Entry<G>, &Level))| Outline {
+            name: level.name,
+            root: level.root,
+            age: level.age,
+            runs: self.runs(depth),
+            is_opaque: entry.state.is_opaque(),
+            scripts: entry
+                .jobs
+                .iter()
+                .filter(|job| !job.task.is_done())
+                .map(|job| (job.origin, job.blocks_update))
+                .collect(),
+        };
+        self.entries.iter().zip(&self.context().levels).enumerate().map(outline).collect()
     }
 
     /// Lends the scene as it would look if the state at `depth` were on top.

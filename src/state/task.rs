@@ -4,6 +4,7 @@ use super::{Context, Script, ScriptEnd};
 use crate::{Result, Ticks, scene::ActorId};
 use std::{
     cell::Cell,
+    panic::Location,
     pin::Pin,
     rc::Rc,
     task::{self, Poll},
@@ -64,18 +65,22 @@ pub(super) struct NewJob<G> {
     pub owner: ActorId,
     task: Task,
     pub blocks_update: bool,
+    origin: &'static Location<'static>,
     start: Box<dyn FnOnce(Script<G>) -> Work>,
 }
 
 impl<G> NewJob<G> {
     pub fn start(self, script: Script<G>) -> Job {
-        Job { task: self.task, blocks_update: self.blocks_update, work: (self.start)(script) }
+        Job { task: self.task, blocks_update: self.blocks_update, origin: self.origin, work: (self.start)(script) }
     }
 }
 
 pub(super) struct Job {
     pub task: Task,
     pub blocks_update: bool,
+    /// The call that started it.
+    #[cfg_attr(not(feature = "tools"), expect(dead_code))]
+    pub origin: &'static Location<'static>,
     pub work: Work,
 }
 
@@ -98,16 +103,19 @@ impl<G: 'static> Context<G> {
     /// });
     /// # }
     /// ```
+    #[track_caller]
     pub fn script<T: ScriptEnd>(&mut self, script: impl AsyncFnOnce(Script<G>) -> T + 'static) -> Task {
         self.start(Task::running(), true, script)
     }
 
     /// Starts a script that runs beside this state's `update`.
+    #[track_caller]
     pub fn background<T: ScriptEnd>(&mut self, script: impl AsyncFnOnce(Script<G>) -> T + 'static) -> Task {
         self.start(Task::running(), false, script)
     }
 
     /// Calls `action` once, when this state has run for `delay` more.
+    #[track_caller]
     pub fn after<T: ScriptEnd>(&mut self, delay: Ticks, action: impl FnOnce(&mut Self) -> T + 'static) -> Task {
         self.background(async move |s| {
             s.wait(delay).await;
@@ -117,6 +125,7 @@ impl<G: 'static> Context<G> {
 
     /// Calls `action` each time that this state has run for another `interval`, or each tick if that is 0.
     /// [`Task::limit`] says how often.
+    #[track_caller]
     pub fn every<T: ScriptEnd>(&mut self, interval: Ticks, mut action: impl FnMut(&mut Self) -> T + 'static) -> Task {
         let task = Task::running();
         let progress = task.0.clone();
@@ -132,6 +141,7 @@ impl<G: 'static> Context<G> {
         })
     }
 
+    #[track_caller]
     fn start<T: ScriptEnd>(
         &mut self,
         task: Task,
@@ -139,7 +149,13 @@ impl<G: 'static> Context<G> {
         script: impl AsyncFnOnce(Script<G>) -> T + 'static,
     ) -> Task {
         let start = Box::new(|handle| -> Work { Box::pin(async move { script(handle).await.into_result() }) });
-        self.new_jobs.push(NewJob { owner: self.current, task: task.clone(), blocks_update, start });
+        self.new_jobs.push(NewJob {
+            owner: self.current,
+            task: task.clone(),
+            blocks_update,
+            origin: Location::caller(),
+            start,
+        });
         task
     }
 }

@@ -113,6 +113,7 @@ impl Tween {
 
 impl<G: 'static> Context<G> {
     /// Starts a tween, which belongs to the running state.
+    #[track_caller]
     pub fn tween(&mut self, tween: Tween) -> Task {
         let Tween { actor, property, duration, ease, mut step } = tween;
         let (start, mut stepped) = (self.age(), None);

@@ -12,6 +12,7 @@ use crate::{
     state::{Context, Script},
 };
 use serde::{Deserialize, Serialize};
+use std::{cell::RefCell, rc::Rc};
 
 /// A node of the [`Story`] being played: it shows lines and options, and carries out commands.
 ///
@@ -135,8 +136,19 @@ impl Dialogue {
 
     /// Adds the line that it is at.
     #[cfg(feature = "tools")]
-    pub(super) fn locate(&self, program: &Program, error: Error) -> Error {
+    pub(crate) fn locate(&self, program: &Program, error: Error) -> Error {
         self.machine.locate(program, error)
+    }
+
+    /// What it waits for, in words.
+    #[cfg(feature = "tools")]
+    pub(crate) fn awaited(&self) -> String {
+        match &self.phase {
+            Phase::Ready | Phase::Over(_) => "nothing".into(),
+            Phase::Queued => "the message window".into(),
+            Phase::Showing => "the player".into(),
+            Phase::Waiting(wait) => wait.in_words(),
+        }
     }
 
     fn waits_for_task(&self) -> bool {
@@ -237,8 +249,14 @@ impl<G: 'static> Script<G> {
     /// # }
     /// ```
     pub async fn talk(&self, node: &str) {
-        let mut dialogue = Dialogue::new(node);
-        let mut advance = |cx: &mut Context<G>, is_new| if is_new { dialogue.tick(cx) } else { dialogue.resume(cx) };
+        let dialogue = Rc::new(RefCell::new(Dialogue::new(node)));
+        self.with(|cx| {
+            cx.talks.retain(|talk| talk.strong_count() > 0);
+            cx.talks.push(Rc::<RefCell<Dialogue>>::downgrade(&dialogue));
+        });
+        let advance = |cx: &mut Context<G>, is_new| {
+            if is_new { dialogue.borrow_mut().tick(cx) } else { dialogue.borrow_mut().resume(cx) }
+        };
         self.each_tick(|cx, is_new| advance(cx, is_new) != Progress::Running).await;
     }
 

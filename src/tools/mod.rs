@@ -2,7 +2,9 @@
 //!
 //! [`App::run_with_tools`] gives a game all of them as a command line. Those here can also be called from a test.
 
+mod banner;
 mod crash;
+mod inspector;
 mod monkey;
 mod play;
 mod reload;
@@ -19,7 +21,7 @@ use clap::{Parser, Subcommand};
 use serde::Serialize;
 use std::path::PathBuf;
 
-/// With no command, plays the game in a window. F11 switches to full screen.
+/// With no command, plays the game in a window. F11 switches to full screen, and F12 opens the inspector.
 #[derive(Parser)]
 struct Arguments {
     /// Reads the game's files from this folder

@@ -87,6 +87,17 @@ impl Wait {
         !matches!(self.0, Until::Task { can_restart: false, .. })
     }
 
+    #[cfg(feature = "tools")]
+    pub(crate) fn in_words(&self) -> String {
+        match &self.0 {
+            Until::Ticks(left) => format!("{} ticks", left.0),
+            Until::While { function, arguments } => {
+                format!("the end of {function}({})", Vec::from_iter(arguments.iter().map(Value::to_string)).join(", "))
+            }
+            Until::Task { .. } => "a Rust script".into(),
+        }
+    }
+
     pub(crate) fn is_task(&self) -> bool {
         matches!(self.0, Until::Task { .. })
     }

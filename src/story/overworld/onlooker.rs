@@ -5,7 +5,10 @@ use crate::{
     Error,
     field::{CharacterId, Target},
     state::Context,
-    story::events::{Event, Page, Trigger},
+    story::{
+        Dialogue,
+        events::{Event, Page, Trigger},
+    },
 };
 
 impl Site {
@@ -15,6 +18,17 @@ impl Site {
             let (id, page) = (event.character()?, self.page(index)?);
             (self.is_touchy(id) || self.trigger_of(id) == Some(Trigger::Action)).then_some((id, event, page))
         })
+    }
+
+    /// Every event, with its live page if it has one.
+    pub fn pages(&self) -> impl Iterator<Item = (&Event, Option<&Page>)> {
+        self.events.iter().enumerate().map(|(index, event)| (event, self.page(index)))
+    }
+
+    /// The dialogue that has the player, and then those that run beside it. Each says whether it is parallel.
+    pub fn dialogues(&self) -> impl Iterator<Item = (&Dialogue, bool)> {
+        let parallels = self.parallels.values().flatten().map(|dialogue| (dialogue, true));
+        self.flow.main.iter().map(|main| (main, false)).chain(parallels)
     }
 
     /// Adds the line of dialogue that has the player, or else the map and the hero's cell.
