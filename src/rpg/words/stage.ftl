@@ -115,3 +115,25 @@ growth-evolved = { $name } has grown into { $species }!
 growth-stopped = { $name } stays just as it is.
 growth-ask-nickname = Give { $name } a nickname?
 growth-nickname = A nickname for { $name }
+
+## Why the rules say no
+
+ui-it-would-have-no-effect = It would have no effect.
+ui-that-one-has-fallen = That one has fallen.
+ui-there-is-nobody-to-use-that-on = There is nobody to use that on.
+ui-that-move-has-no-uses-left = That move has no uses left.
+ui-there-is-not-enough-mp = There is not enough MP.
+ui-there-are-not-enough-of-those = There are not enough of those.
+ui-that-cannot-be-used-now = That cannot be used now.
+ui-there-is-no-running-from-this-battle = There is no running from this battle!
+ui-that-one-cannot-be-caught = That one cannot be caught.
+ui-choose-who-fights-next = Choose who fights next.
+ui-that-one-is-already-fighting = That one is already fighting.
+ui-there-is-no-room-for-another-move = There is no room for another move.
+ui-that-cannot-be-equipped = That cannot be equipped.
+ui-those-two-cannot-breed = Those two cannot breed.
+ui-there-is-not-enough-money = There is not enough money.
+ui-there-is-no-room-for-more-of-those = There is no room for more of those.
+ui-that-cannot-be-sold = That cannot be sold.
+ui-the-party-is-full = The party is full.
+ui-someone-has-to-stay-and-fight = Someone has to stay and fight.
