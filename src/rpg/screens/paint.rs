@@ -110,7 +110,7 @@ pub(super) fn boldest_color(image: &Image) -> Option<Color> {
     for Color { r, g, b, .. } in (0..image.size().y).flat_map(|y| image.row(y)).copied().filter(|pixel| pixel.a == 255)
     {
         let (boldness, may_be_skin) = (u64::from(r.max(g).max(b) - r.min(g).min(b)), r > g && g > b && b > r / 3);
-        *weights.entry([r, g, b]).or_insert(0) += if may_be_skin { boldness / 16 } else { boldness };
+        *weights.entry([r, g, b]).or_insert(0) += boldness * boldness / if may_be_skin { 16 } else { 1 };
     }
     weights.into_iter().max_by_key(|(_, weight)| *weight).map(|([r, g, b], _)| Color::rgb(r, g, b))
 }
