@@ -27,7 +27,7 @@ impl State for Tour {
         let overview =
             Camera { position: bounds.center(), zoom: MINIMAP_ZOOM, target: Some(image.clone()), ..Default::default() };
         let overview = cx.scene.spawn(Actor::camera(overview));
-        cx.scene.spawn_map_under(overview, &cx.assets.map("maps/meadow.tmx")?);
+        cx.scene.spawn_map_under(overview, &cx.assets.map("maps/nettlewick.tmx")?);
         self.marker = cx.scene.spawn_under(overview, Actor::circle(24.0).color(Color::WHITE));
         cx.scene.spawn_under(self.marker, Actor::circle(16.0).color(Color::rgb(230, 30, 60)));
 

@@ -11,8 +11,8 @@ struct Meadow {
 
 impl State for Meadow {
     fn enter(&mut self, cx: &mut Context) -> Result<()> {
-        cx.scene.spawn(Actor::sprite(cx.assets.image("battle/backdrop.png")?).tangible(false));
-        let turf = Actor::sprite(cx.assets.image("battle/platform.png")?).anchor(Vec2::splat(0.5));
+        cx.scene.spawn(Actor::sprite(cx.assets.image("battle/meadow.png")?).tangible(false));
+        let turf = Actor::sprite(cx.assets.image("battle/meadow_platform.png")?).anchor(Vec2::splat(0.5));
         self.turf = cx.scene.spawn(turf.scale(Vec2::splat(2.0)).at(vec2(192.0, 170.0)).y_sort(true));
         for (name, x) in [("cindlet", 70.0), ("mossbun", 160.0), ("puddlop", 250.0), ("zephwing", 330.0)] {
             let monster = Actor::sprite(cx.assets.image(&format!("monsters/{name}_front.png"))?);

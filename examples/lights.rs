@@ -10,10 +10,6 @@ const DUSK: Color = Color::rgb(170, 136, 170);
 const CAVE: Color = Color::rgb(12, 12, 26);
 const FLAME: Color = Color::rgb(230, 150, 60);
 
-const LAMPS: [Vec2; 2] = [vec2(152.0, 206.0), vec2(312.0, 190.0)];
-const WINDOWS: [Vec2; 5] =
-    [vec2(102.0, 160.0), vec2(141.0, 160.0), vec2(225.0, 176.0), vec2(269.0, 176.0), vec2(99.0, 336.0)];
-
 #[derive(Default)]
 struct Night {
     village: Village,
@@ -27,9 +23,10 @@ impl State for Night {
         let Village { camera, hero, .. } = self.village;
         // The darkness's colour is the light that falls everywhere.
         self.darkness = cx.scene.spawn_under(camera, Actor::new(Shape::Darkness).color(NIGHT));
-        for (places, radius) in [(&LAMPS[..], 52.0), (&WINDOWS[..], 16.0)] {
-            for &place in places {
-                cx.scene.spawn_under(camera, Actor::new(Shape::Light(radius)).at(place).color(FLAME));
+        for lamp in cx.assets.map("maps/nettlewick.tmx")?.objects() {
+            if let Some(radius) = lamp.properties.get("light")? {
+                let light = Actor::new(Shape::Light(radius)).color(FLAME);
+                cx.scene.spawn_under(camera, light.at(lamp.position + lamp.size / 2.0));
             }
         }
         let lantern = Actor::new(Shape::Light(44.0)).at(vec2(8.0, 18.0)).color(Color::rgb(200, 160, 100));

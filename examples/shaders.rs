@@ -37,7 +37,7 @@ struct Studio {
 
 impl State for Studio {
     fn enter(&mut self, cx: &mut Context) -> Result<()> {
-        cx.scene.spawn(Actor::sprite(cx.assets.image("battle/backdrop.png")?));
+        cx.scene.spawn(Actor::sprite(cx.assets.image("battle/meadow.png")?));
         let burn = Shader::new("burn", BURN).with([1.0, 0.9, 0.4, 1.0]);
         let ripple = Shader::new("ripple", RIPPLE).with([2.0, 20.0, 0.0, 0.0]);
         show(cx, "cindlet", "burn", vec2(136.0, 100.0), |actor| actor.effect(burn))?;

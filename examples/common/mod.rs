@@ -46,10 +46,11 @@ pub struct Village {
 impl Village {
     /// The camera follows the hero, and keeps inside the map.
     pub fn spawn(cx: &mut Context) -> Result<Self> {
-        let map = cx.assets.map("maps/meadow.tmx")?;
+        let map = cx.assets.map("maps/nettlewick.tmx")?;
         let camera = cx.scene.spawn(Actor::camera(Camera { bounds: Some(map.bounds), ..Default::default() }));
         cx.scene.spawn_map_under(camera, &map);
-        let hero = Actor::animated(&hero(&mut cx.assets)?).anchor(vec2(0.5, 1.0)).at(vec2(248.0, 210.0));
+        let doorstep = map.object("from_nettlewick_healer")?.position + vec2(8.0, 24.0);
+        let hero = Actor::animated(&hero(&mut cx.assets)?).anchor(vec2(0.5, 1.0)).at(doorstep);
         let hero = cx.scene.spawn_under(cx.scene.find("people").unwrap_or(camera), hero);
         cx.scene.actor_mut(camera).edit_camera(|camera| camera.follow = Some(hero));
         Ok(Self { camera, hero, bounds: map.bounds })

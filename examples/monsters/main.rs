@@ -1,36 +1,36 @@
-//! Meadowkin: walk into the tall grass, fight what lives there, and grow.
+//! Meadowkin: choose a kin, cross the tall grass, and carry a parcel to the Champion.
 //!
-//! Arrows or WASD walk, and holding X runs. Enter, Space or Z talks and chooses. Tab gives your monster a rest.
+//! Arrows or WASD walk, and holding X runs. Enter, Space or Z talks and chooses. Tab opens the menu, and F5 saves.
+//!
+//! The game itself is in `assets`: maps for Tiled, dialogue in Yarn, and tables in RON. Edit them while it runs.
 
-mod battle;
-mod field;
-mod panels;
-mod rules;
 #[cfg(test)]
 mod tests;
-mod title;
 
-use rules::Monster;
-use tallgrass::prelude::*;
+use tallgrass::input::{Key, Pad};
+use tallgrass::rpg::{Party, Rpg, screens::Title};
+use tallgrass::{Storage, prelude::*, save::Saves};
 
-/// All that there is to know about a game in progress.
-#[derive(Default, serde::Serialize)]
-struct Game {
-    partner: Monster,
-}
+const SAVE: Action = Action::Custom("Save");
 
-const FADE: Ticks = secs(1.0);
-
-fn game() -> App<Game> {
+fn game() -> App<Party> {
     // This file's own folder, wherever the example is copied to.
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(file!()).with_file_name("assets");
-    App::new(title::Title::default())
+    let world = World::new("people/hero.png")
+        .shadow("people/shadow.png")
+        .cover("grass", "tiles/grass_front.ini")
+        .step_sound("grass", "sound/rustle.wav")
+        .bump_sound("sound/bump.wav")
+        .jump_sound("sound/ledge.ogg");
+    App::new(Title::new("home"))
         .title("Meadowkin")
         .assets(Assets::folder(folder))
+        .storage(Storage::for_game("meadowkin"))
         .theme("ui/theme.ron")
-        .world(field::world())
-        .command("heal", field::heal)
-        .function("partner", |cx: &mut Context<Game>| cx.game.partner.name().to_owned())
+        .rpg(Rpg::new(world))
+        .saves(Saves::overworld("home").button(SAVE))
+        .bind(SAVE, Key::F5)
+        .bind(SAVE, Pad::Select)
 }
 
 fn main() -> ExitCode {

@@ -1,242 +1,130 @@
 //! The game, played by input alone.
 
-use crate::{
-    Game, game,
-    rules::{Monster, Species, Stats},
-};
+use crate::{SAVE, game};
 use std::path::{Path, PathBuf};
-use tallgrass::{Replay, field::CharacterId, prelude::*, testing::Playtest};
+use tallgrass::rpg::{Party, battle};
+use tallgrass::{Replay, prelude::*, testing::Playtest};
 
-type Play = Playtest<Game>;
-
-/// The first cell of tall grass on the way east.
-const GRASS: IVec2 = ivec2(27, 13);
+type Play = Playtest<Party>;
 
 fn replay_path() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(file!()).with_file_name("playthrough.replay")
 }
 
-fn new_game(seed: u64) -> Play {
-    let mut play = Playtest::new(game().seed(seed));
-    play.wait(secs(1.5)).choose("New game").wait_until(|play| play.top() != "Title");
-    read_on(&mut play);
+/// From the title to the village street, with a first kin.
+fn set_out(seed: u64, starter: &str) -> Play {
+    let mut play = Playtest::new(game().seed(seed)).fighting();
+    play.wait(secs(2.0)).choose("New game").wait(secs(2.0)).walk_to("way_out").walk_to("warden_house_door");
+    play.talk_to(&format!("{}_basket", starter.to_lowercase())).choose(&format!("Choose {starter}.")).finish_battle();
+    play.walk_to("way_out");
     play
 }
 
-/// Reads messages at a player's pace, until there is a choice to make or the hero can walk.
-fn read_on(play: &mut Play) {
-    play.wait(secs(2.5)).finish_dialogue();
+/// Walks in and out of the tall grass until a wild kin leaps out.
+fn find_wild_kin(play: &mut Play) {
+    play.finish_dialogue();
+    let (field, hero) = (play.context().field().unwrap(), play.hero_cell());
+    let nearby = (-20..=20).flat_map(|x| (-20..=20).map(move |y| hero + ivec2(x, y)));
+    let is_grass = |cell: IVec2| field.terrain.has(cell, "grass") && field.terrain.is_open(cell);
+    let pairs = nearby.filter(|&cell| is_grass(cell) && is_grass(cell + IVec2::X));
+    let steps = |cell| Some(field.path(tallgrass::field::CharacterId::HERO, cell)?.len());
+    let (_, [x, y]) = pairs.filter_map(|cell| Some((steps(cell)?, cell.to_array()))).min().expect("no grass is near");
+    while play.try_walk_to(ivec2(x, y)) && play.try_walk_to(ivec2(x + 1, y)) {}
 }
 
-fn step(play: &mut Play, way: Action) {
-    play.press(way).wait(secs(0.5));
-}
-
-fn put_hero(play: &mut Play, cell: IVec2) {
-    play.context_mut().field_mut().unwrap().place(CharacterId::HERO, cell);
-}
-
-fn is_fighting(play: &Play) -> bool {
-    play.states().contains(&"Battle")
-}
-
-/// Paces in and out of the grass until the Fight and Run menu is up.
-fn find_battle(play: &mut Play) {
-    while !play.context().screen.is_fading() {
-        step(play.walk_to(GRASS + IVec2::Y), Action::Up);
+/// Fights and catches in the grass, with a visit to `healer` after each battle, until the party is good enough.
+fn train(play: &mut Play, healer: &str, size: usize, level: u32) {
+    let is_ready = |party: &Party| party.members.len() >= size && party.members[0].level >= level;
+    let has_basket = |play: &Play| ["willow_basket", "reed_basket"].into_iter().find(|it| count(play, it) > 0);
+    while !is_ready(play.talk_to(healer).finish_dialogue().game()) {
+        find_wild_kin(play);
+        let basket = has_basket(play).filter(|_| play.game().members.len() < size);
+        let (caught, mut throws) = (play.game().caught.clone(), basket.map_or(0, |basket| count(play, basket)));
+        play.finish_battle_with(|battle, _| {
+            let foe = battle.active(battle::Side::Foes).next()?;
+            let is_tired = battle[foe].hp * 3 <= battle[foe].max_hp * 2;
+            let is_wanted = battle.trainer().is_none() && !caught.contains(&battle.fighter(foe).species);
+            let is_choosing = matches!(battle.prompt(), battle::Prompt::Action(_));
+            throws = throws.checked_sub(1).filter(|_| is_tired && is_wanted && is_choosing)?;
+            Some(battle::Action::Item(battle.tables().items.key(basket?)?, Some(foe)))
+        });
     }
-    assert_eq!(play.hero_cell(), GRASS, "a battle starts where a step ends in tall grass");
-    play.wait_until(|play| play.sees("leaps out"));
-    read_on(play);
 }
 
-fn fight_until_one_faints(play: &mut Play) {
-    while !play.sees("fainted") {
-        play.wait(secs(0.5)).choose("Fight").wait_until(|play| play.sees("fainted") || play.sees("What will"));
+fn count(play: &Play, item: &str) -> u32 {
+    play.context().flags.item_count(item)
+}
+
+fn buy(play: &mut Play, seller: &str, item: &str, count: u32) {
+    play.talk_to(seller).choose("Buy").choose(item);
+    (1..count).for_each(|_| _ = play.press(Action::Up));
+    play.choose("OK").wait(secs(1.0)).press(Action::Cancel);
+}
+
+fn win(seed: u64, starter: &str) -> Play {
+    let mut play = set_out(seed, starter);
+    buy(&mut play, "stallholder", "Reed Basket", 2);
+    play.walk_to("to_meadow").talk_to("rambler").talk_to("wilf").talk_to("pond_bundle");
+    train(&mut play, "herbalist", 3, 8);
+    play.talk_to("hob").choose("Let's battle.").finish_battle().talk_to("herbalist");
+    train(&mut play, "herbalist", 3, 10);
+    play.walk_to("cave_mouth").walk_to("to_strand").talk_to("shelterer");
+    buy(&mut play, "pedlar", "Willow Basket", 3);
+    train(&mut play, "shelterer", 4, 14);
+    play.walk_to("to_quay").walk_to("lighthouse_door").talk_to("keeper").walk_to("way_out");
+    play.walk_to("quay_healer_door").talk_to("healer").walk_to("way_out").talk_to("burr").finish_battle();
+    play.walk_to("arena_door").talk_to("usher").talk_to("gaff").talk_to("usher").talk_to("scree").talk_to("usher");
+    play.talk_to("marram").choose("I'm ready.").finish_battle();
+    while play.top() != "Credits" {
+        play.wait(secs(1.0)).press(Action::Confirm);
     }
+    play.wait_until(|play| play.sees("The End")).wait(secs(2.0));
+    play
 }
 
 /// With `RECORD=1` set, this run is written to `playthrough.replay`.
 #[test]
-fn a_new_player_wins_battles_and_levels_up() {
-    let mut play = new_game(1);
-    assert!(play.talk_to("healer").wait(secs(2.5)).sees("A dab of honey"));
-    read_on(&mut play);
-    loop {
-        find_battle(&mut play);
-        fight_until_one_faints(&mut play);
-        play.wait(secs(1.0))
-            .press(Action::Confirm)
-            .wait_until(|play| play.sees("grew to level 6") || !is_fighting(play));
-        if is_fighting(&play) {
-            break;
-        }
-        play.finish_dialogue().press(Action::Menu);
-        read_on(&mut play);
-    }
-    let texts = play.wait(secs(2.0)).texts();
-    for name in Stats::NAMES {
-        let row = &texts[texts.iter().position(|&text| text == name).unwrap()..][..6];
-        let number = |column: usize| row[column].parse::<u32>().unwrap();
-        assert_eq!((number(1) + number(3), [row[2], row[4]]), (number(5), ["+", "="]));
-    }
+fn a_new_player_becomes_champion() {
+    let mut play = win(1, "Puddlop");
+    assert!(play.game().beaten.contains("marram") && count(&play, "ribbon") == 1);
+    assert_eq!((&*play.game().members[0].species, play.game().members.len()), ("lilylord", 5));
     if std::env::var_os("RECORD").is_some() {
         play.replay().save(replay_path()).unwrap();
     }
-    let live = play.hash();
-    assert_eq!(Playtest::replaying(game(), play.replay()).hash(), live);
-    assert_eq!(play.finish_dialogue().game().partner.level, 6);
+    assert_eq!(play.press(Action::Confirm).wait(secs(3.0)).top(), "Title");
 }
 
 #[test]
-fn the_playthrough_ends_on_the_level_up_with_the_same_hash_every_time() {
-    let replay = Replay::load(replay_path()).unwrap();
-    let [first, second] = [(); 2].map(|()| Playtest::replaying(game(), &replay));
-    assert!(first.sees("grew to level 6"), "record it again: RECORD=1 cargo test --example monsters a_new_player");
-    assert_eq!(first.hash(), second.hash());
+fn the_playthrough_stops_on_the_ending() {
+    let play = Playtest::replaying(game(), &Replay::load(replay_path()).unwrap());
+    assert!(play.sees("The End"), "record it again: RECORD=1 cargo test --example monsters a_new_player");
 }
 
 #[test]
-fn an_attack_blinks_white_then_faint_then_drains_the_bar_and_cannot_be_hurried() {
-    let mut play = new_game(1);
-    play.context_mut().game.partner.stats = Stats { hp: 99, attack: 0, defence: 99, speed: 99 };
-    find_battle(&mut play);
-    play.choose("Fight");
-    let ([partner, wild], before) =
-        (["partner", "wild"].map(|name| play.scene().find(name).unwrap()), play.texts().concat());
-    for tick in 1..=132 {
-        let scene = play.press(Action::Confirm).scene();
-        let is_on = |from: u32| (from..from + 36).contains(&tick) && (tick - from) / 6 % 2 == 1;
-        assert_eq!(scene.actor(partner).flash(), f32::from(is_on(30)), "at tick {tick}");
-        assert_eq!(scene.actor(wild).opacity(), if is_on(66) { 64.0 / 255.0 } else { 1.0 }, "at tick {tick}");
-        assert!(tick > 102 || play.texts().concat() == before);
-        assert_eq!(play.sees("The wild"), tick == 132);
-    }
+fn a_game_saved_in_the_middle_of_a_chat_is_continued() {
+    let mut play = set_out(2, "Mossbun");
+    play.talk_to("elder").wait(secs(3.0));
+    let (party, line) = (play.game().members.clone(), play.texts().concat());
+    play.press(SAVE).choose("Slot 1").wait(Ticks(1));
+    let mut next_day = Playtest::with_storage(game(), play.context().storage.clone());
+    next_day.choose("Continue").choose("Slot 1").wait(secs(3.0));
+    assert_eq!((&next_day.game().members, next_day.texts().concat()), (&party, line));
 }
 
 #[test]
-fn everyone_has_their_say_and_the_dialogue_is_sound() {
-    let mut play = new_game(1);
-    assert_eq!(play.context().story().faults(), []);
-    for (name, words) in
-        [("elder", "eighty"), ("kid", "run away"), ("hamlet_sign", "Nettlewick"), ("meadow_sign", "It bites")]
-    {
-        assert!(play.talk_to(name).wait(secs(3.0)).sees(words), "{name} says {:?}", play.texts());
-    }
+fn the_breeder_hatches_a_child_of_two_kin() {
+    let mut play = set_out(3, "Cindlet");
+    let second = play.game().members[0].clone();
+    play.context_mut().game.members.push(tallgrass::rpg::Fighter { nickname: Some("Ash".into()), ..second });
+    let mut play = play.start_at(Overworld::at("breeder_barn", "doormat"));
+    play.talk_to("breeder").choose("Yes, please.").choose("Cindlet").choose("Ash").finish_dialogue();
+    let child = &play.game().members[2];
+    assert_eq!((&*child.species, child.level), ("cindlet", 1));
 }
 
+#[cfg(feature = "tools")]
 #[test]
-fn running_always_works_earns_nothing_and_survives_button_mashing() {
-    let mut play = new_game(2);
-    find_battle(&mut play);
-    play.choose("Run");
-    (0..200).for_each(|_| _ = play.press(Action::Confirm));
-    assert_eq!((play.states(), play.game().partner.xp, play.hero_cell()), (vec!["Overworld"], 0.0, GRASS));
-    assert_eq!(play.context().screen.brightness(), 255.0);
-}
-
-#[test]
-fn after_a_defeat_the_hero_is_home_with_a_healed_partner() {
-    let mut play = new_game(3);
-    let (home, partner) = (play.hero_cell(), &mut play.context_mut().game.partner);
-    (partner.hp, partner.stats.speed) = (1, 0);
-    find_battle(&mut play);
-    fight_until_one_faints(&mut play);
-    assert!(play.sees("0/") && !play.sees("The wild"));
-    assert_eq!((play.music(), play.take_sounds().pop().as_deref()), (None, Some("sound/defeat.ogg")));
-    play.finish_dialogue();
-    let partner = &play.game().partner;
-    assert_eq!((play.states(), play.hero_cell(), partner.hp), (vec!["Overworld"], home, partner.stats.hp));
-}
-
-#[test]
-fn the_hero_stands_still_under_a_message_and_chains_steps_under_a_held_key() {
-    let mut play = new_game(1);
-    let start = play.hero_cell();
-    assert_eq!(play.press(Action::Menu).hold(Action::Right).wait(secs(3.0)).hero_cell(), start);
-    play.release(Action::Right).finish_dialogue();
-    assert_eq!(play.hold(Action::Right).wait(Ticks(91)).hero_cell(), start + ivec2(4, 0));
-}
-
-#[test]
-fn standing_or_pushing_against_a_wall_in_grass_starts_no_battle() {
-    let mut play = new_game(1);
-    let (map, terrain) = (play.context().map().unwrap(), &play.context().field().unwrap().terrain);
-    let mut cells = map.tiles("detail").unwrap().iter().map(|(cell, _)| cell);
-    let by_a_wall = cells.find(|&cell| terrain.has(cell, "grass") && terrain.has(cell + IVec2::X, "solid")).unwrap();
-    drop(cells);
-    put_hero(&mut play, by_a_wall);
-    let dice = play.context().random.clone();
-    assert_eq!(play.hold(Action::Right).wait(secs(20.0)).states(), ["Overworld"]);
-    assert_eq!(play.context().random, dice);
-    assert_eq!(play.take_sounds().iter().filter(|file| *file == "sound/bump.wav").count(), 40);
-}
-
-#[test]
-fn each_screen_has_its_music_and_the_meadow_resumes_after_a_battle() {
-    assert_eq!(Playtest::new(game()).music().as_deref(), Some("sound/title.ogg"));
-    let mut play = new_game(2);
-    let (mut meadow, mut ways) = (play.context().audio.playing(), [Action::Down, Action::Up].into_iter().cycle());
-    assert_eq!(play.music().as_deref(), Some("sound/field.ogg"));
-    assert_eq!(meadow.ambience.as_ref().unwrap().file, "sound/meadow.ogg");
-
-    put_hero(&mut play, GRASS);
-    while play.music().is_some() {
-        meadow = play.context().audio.playing();
-        play.press(ways.next().unwrap());
-    }
-    play.wait_until(is_fighting);
-    assert_eq!((play.music().as_deref(), play.context().audio.playing().ambience), (Some("sound/battle.ogg"), None));
-
-    play.wait_until(|play| play.sees("leaps out"));
-    read_on(&mut play);
-    play.choose("Run").wait_until(|play| !is_fighting(play));
-    let (left, back) = (meadow.music.unwrap(), play.context().audio.playing().music.unwrap());
-    assert_eq!(back.file, left.file);
-    assert!(left.position > 32_000.0 && (back.position - left.position).abs() < 1000.0, "{left:?}, then {back:?}");
-    assert!(play.context().audio.playing().ambience.is_some());
-}
-
-#[test]
-fn menus_and_messages_have_their_own_sounds() {
-    let mut play = Playtest::new(game());
-    play.press(Action::Down).press(Action::Up).press(Action::Confirm).wait(secs(6.0)).press(Action::Confirm);
-    assert_eq!(play.take_sounds(), ["sound/cursor.wav", "sound/cursor.wav", "sound/confirm.wav", "sound/page.wav"]);
-}
-
-#[test]
-fn the_playthrough_is_heard_from_the_first_rustle_to_the_level_up() {
-    let heard = Playtest::replaying(game(), &Replay::load(replay_path()).unwrap()).take_sounds();
-    let mut rest = heard.iter();
-    for name in ["heal", "rustle", "encounter", "attack", "hit", "faint", "victory", "xp", "level_up"] {
-        assert!(rest.any(|file| file.starts_with(&format!("sound/{name}."))), "no {name} in its turn: {heard:?}");
-    }
-}
-
-fn monster(level: u32, iv: u32) -> Monster {
-    let all = |value| Stats { hp: value, attack: value, defence: value, speed: value };
-    Monster::new(Species { base: all(10), ivs: all(iv), ..Species::default() }, level, &mut Random::new(1))
-}
-
-#[test]
-fn each_level_is_three_dice_against_the_iv() {
-    assert_eq!(monster(5, 6).stats.values(), [25; 4]);
-    assert_eq!(monster(5, 0).stats.values(), [10; 4]);
-    assert!(monster(1000, 2).stats.values().iter().all(|stat| stat.abs_diff(1010) < 90));
-}
-
-#[test]
-fn a_full_bar_levels_up_as_often_as_the_xp_allows_and_heals_nothing() {
-    let (mut winner, random) = (monster(5, 6), &mut Random::new(1));
-    assert_eq!((winner.xp_needed(), winner.xp_reward()), (93.75, 120));
-    winner.xp = 93.75 + 135.0;
-    assert_eq!(std::iter::from_fn(|| winner.level_up(random)).count(), 2);
-    assert_eq!((winner.level, winner.xp, winner.hp, winner.stats.hp), (7, 0.0, 25, 31));
-}
-
-#[test]
-fn a_blow_does_at_least_one_and_stops_at_zero_and_a_tie_goes_to_the_wild_one() {
-    let (weak, strong) = (monster(1, 0), monster(9, 6));
-    assert_eq!((strong.hp_after_blow(&weak), weak.hp_after_blow(&strong)), (36, 0));
-    assert!(strong.strikes_before(&weak) && !weak.strikes_before(&weak));
+fn a_monkey_finds_nothing() {
+    let outing = tallgrass::tools::Monkey::new(game).seed(1).play(secs(300.0)).unwrap();
+    assert!(outing.findings.is_empty(), "{outing}");
 }

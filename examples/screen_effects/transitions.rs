@@ -22,8 +22,8 @@ struct Encounter(Transition);
 
 impl State for Encounter {
     fn enter(&mut self, cx: &mut Context) -> Result<()> {
-        cx.scene.spawn(Actor::sprite(cx.assets.image("battle/backdrop.png")?));
-        cx.scene.spawn(Actor::sprite(cx.assets.image("battle/platform.png")?).at(vec2(136.0, 120.0)));
+        cx.scene.spawn(Actor::sprite(cx.assets.image("battle/meadow.png")?));
+        cx.scene.spawn(Actor::sprite(cx.assets.image("battle/meadow_platform.png")?).at(vec2(136.0, 120.0)));
         cx.scene.spawn(Actor::sprite(cx.assets.image("monsters/mossbun_front.png")?).at(vec2(160.0, 76.0)));
         crate::common::caption(cx, "Enter go back");
         let transition = self.0;

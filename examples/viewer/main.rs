@@ -1,7 +1,7 @@
 //! Shows a Tiled map or world, an LDtk project, a sprite sheet or an image; or draws one into a PNG file.
 //!
 //! ```sh
-//! cargo run --release --example viewer -- examples/monsters/assets/maps/meadow.tmx
+//! cargo run --release --example viewer -- examples/monsters/assets/maps/nettlewick.tmx
 //! ```
 
 mod picture;
