@@ -8,8 +8,8 @@ use crate::{
 };
 use std::rc::Rc;
 
-/// How many ticks one who is struck is white for.
-const FLASH: u32 = 5;
+/// How many ticks one who is struck takes to come back from white.
+const FLASH: u32 = 6;
 /// What has a long life blinks for this many ticks before it ends.
 const WARNING: u32 = 90;
 
@@ -30,7 +30,7 @@ struct Pose {
     /// Only ever compared.
     cel: *const Cel,
     aim: Vec2,
-    is_white: bool,
+    flash: f32,
     is_faint: bool,
 }
 
@@ -58,7 +58,7 @@ impl Figure {
         self.shadow.into_iter().chain([self.feet]).for_each(|actor| scene.despawn(actor));
     }
 
-    pub fn show(&mut self, scene: &mut Scene, thing: &Thing, clock: u32) {
+    pub fn show(&mut self, scene: &mut Scene, thing: &Thing, clock: u32, brightness: f32) {
         let (kind, cel) = (&*self.kind, thing.cel(clock));
         let (shield, age) = thing.read((0, 0), |state| (state.shield, state.age));
         let since_hit = secs(kind.row.invulnerable).0.max(LEAST_SHIELD).saturating_sub(shield);
@@ -67,7 +67,7 @@ impl Figure {
             position: thing.position.round(),
             cel,
             aim: if kind.row.turns { thing.aim() } else { Vec2::X },
-            is_white: since_hit < FLASH,
+            flash: FLASH.saturating_sub(since_hit) as f32 / FLASH as f32,
             is_faint: (shield > 0 && since_hit > LEAST_SHIELD || is_ending) && clock % 8 < 4,
         };
         if self.shown.replace(pose) != Some(pose) {
@@ -77,13 +77,14 @@ impl Figure {
                 .for_each(|actor| _ = scene.actor_mut(actor).set_position(pose.position));
             let mut body = scene.actor_mut(self.body);
             body.set_shape(cel.image.clone()).set_rotation(pose.aim.to_angle());
-            body.set_flash(f32::from(pose.is_white)).set_opacity(if pose.is_faint { 0.35 } else { 1.0 });
+            body.set_flash(pose.flash).set_opacity(if pose.is_faint { 0.35 } else { 1.0 });
         }
-        if let Some((actor, light)) = self.light.zip(kind.row.light).filter(|(_, light)| light.flicker > 0.0) {
+        if let Some((actor, light)) = self.light.zip(kind.row.light) {
             // Two waves that seldom agree.
             let time = clock.wrapping_add(thing.id.phase());
             let wave = |period: u32| ((time % period) as f32 / period as f32 - 0.5).abs();
-            scene.actor_mut(actor).set_scale(Vec2::splat(1.0 - light.flicker.min(1.0) * (wave(17) + wave(41))));
+            let size = 1.0 - light.flicker.min(1.0) * (wave(17) + wave(41));
+            scene.actor_mut(actor).set_scale(Vec2::splat(size)).set_opacity(brightness);
         }
         if let Some(mind) = thing.mind() {
             scene.actor_mut(self.body).set_thought(mind);

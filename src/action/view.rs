@@ -20,6 +20,8 @@ const PARTICLES_Z: i32 = 2;
 pub struct ZoneView {
     /// The thing that the camera keeps in the middle. When that is gone, the camera stays where it is.
     pub follow: ThingId,
+    /// How brightly the things' lights shine, from 0 to 1. It starts at 1; turn it up as night falls.
+    pub light: f32,
     camera: ActorId,
     people: ActorId,
     area: Rect,
@@ -37,7 +39,7 @@ impl ZoneView {
         let people = ground.and_then(|ground| scene.actor(ground).find("people"));
         let people = people.unwrap_or_else(|| scene.spawn_under(camera, Actor::group()));
         scene.actor_mut(people).set_y_sort(true).set_hidden(false).set_global_position(Vec2::ZERO);
-        let mut view = Self { follow, camera, people, clock: zone.ledger.clock, ..Self::default() };
+        let mut view = Self { follow, light: 1.0, camera, people, clock: zone.ledger.clock, ..Self::default() };
         view.show_things(zone, scene);
         view
     }
@@ -102,7 +104,7 @@ impl ZoneView {
         let near = zone.slots_in(wanted.grown(zone.kinds.reach + zone.kinds.glow)).map(|slot| &zone.things[slot]);
         for thing in near.filter(is_near) {
             let figure = self.figures.entry(thing.id).or_insert_with(|| Figure::spawn(scene, self.people, thing));
-            figure.show(scene, thing, zone.ledger.clock);
+            figure.show(scene, thing, zone.ledger.clock, self.light);
         }
     }
 }

@@ -234,7 +234,8 @@ impl Zone {
     /// The same for those that can be hurt and are in any of `teams`.
     #[inline]
     pub(super) fn members_in(&self, area: Rect, teams: u32) -> impl Iterator<Item = usize> {
-        let grids = &self.grids[usize::from(teams & self.kinds.still_teams == 0)..];
+        // Most searches can leave out the plants, and one for no team can leave out everything.
+        let grids = &self.grids[usize::from(teams & self.kinds.still_teams == 0) + usize::from(teams == 0)..];
         let entries = grids.iter().flat_map(move |grid| grid.near(area));
         entries.filter(move |entry| entry.team & teams != 0).map(|entry| entry.slot as usize)
     }
@@ -242,7 +243,7 @@ impl Zone {
     pub(super) fn note_wakefulness(&mut self, slot: usize) {
         let thing = &self.things[slot];
         let is_kept = thing.read(false, |state| state.stays_awake || state.anchor.is_some());
-        if is_kept || thing.kind.row.always_awake || thing.kind.life > 0 && thing.state.is_some() {
+        if is_kept || thing.kind.row.always_awake || thing.kind.life > 0 && !thing.id.is_original() {
             self.always_awake.insert(thing.id, slot);
         } else {
             self.always_awake.remove(&thing.id);

@@ -35,9 +35,9 @@ pub fn find_path(ground: &dyn Ground, from: Vec2, goal: Vec2, reach: f32, limit:
         let left = (goal - point(cell)).abs();
         cost(left.max_element() + left.min_element() * (std::f32::consts::SQRT_2 - 1.0) - reach)
     };
-    let is_within_reach = |at: Vec2| at.distance(goal) <= reach;
-    let is_end = |at: Vec2| is_within_reach(at) || at.distance(goal) <= size * 1.5 && ground.is_clear(at, goal);
-    let cells = shortest_path(None, neighbours, estimate, |cell| is_end(point(cell)), limit)?;
-    let last = cells.last().map(point).filter(|&at| !is_within_reach(at)).map(|_| goal);
-    Some(cells[1..].iter().map(point).chain(last).collect())
+    // The goal may be inside an obstacle, so the last leg stops as soon as it is within reach.
+    let end = |at: Vec2| goal.move_towards(at, reach);
+    let is_near = |at: Vec2| at.distance(goal) <= reach + size * 1.5 && ground.is_clear(at, end(at));
+    let cells = shortest_path(None, neighbours, estimate, |cell| is_near(point(cell)), limit)?;
+    Some(cells[1..].iter().map(point).chain(cells.last().map(point).map(end)).collect())
 }

@@ -63,7 +63,7 @@ impl Steering {
     /// found again every three quarters of a second. `None` if there is no way.
     pub fn chase(&mut self, ground: &dyn Ground, from: Vec2, goal: Vec2, reach: f32) -> Option<Vec2> {
         self.count_down(false);
-        if ground.is_clear(from, goal - (goal - from).clamp_length_max(reach)) {
+        if ground.is_clear(from, goal.move_towards(from, reach)) {
             *self = Self::default();
             return Some(goal - from);
         }

@@ -51,6 +51,8 @@ fn a_path_goes_round_and_there_is_none_through_a_gap_too_narrow() {
     assert!(path.contains(&vec2(40.0, 56.0)) && path.last() == Some(&goal), "{path:?}");
     assert_eq!(find_path(&walls.for_walker(8.5), vec2(16.0, 16.0), vec2(64.0, 16.0), 0.0, 100), None);
     assert_eq!(find_path(&walls.for_walker(5.0), from, goal, 0.0, 3), None);
+    let to_a_wall = find_path(&walls.for_walker(5.0), from, vec2(40.0, 24.0), 14.0, 100).unwrap();
+    assert!(to_a_wall.last().unwrap().distance(vec2(40.0, 24.0)) < 14.01, "{to_a_wall:?}");
 }
 
 fn moves() -> impl Strategy<Value = Vec<Vec2>> {

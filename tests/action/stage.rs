@@ -36,7 +36,8 @@ pub fn png(width: u32, height: u32, is_solid: impl Fn(u32, u32) -> bool) -> Vec<
 
 /// Four frames of 8×8, each a full square but the last, which is only its lower right pixel.
 const FIGHTER: &str = "[cfg]\nWidth=8\nHeight=8\n[idle]\nFrames=0\n[walk]\nFrames=1,2\n[jab]\nFrames=0,1,2\n\
-                       [poke]\nFrames=0,0\n[poke_mask]\nFrames=3,3";
+                       [poke]\nFrames=0,0\n[poke_mask]\nFrames=3,3\n\
+                       [sway]\nFrames=0,1,3\nType=PingPong\n[burst]\nFrames=0,1\nType=LinealFree";
 const SLICED: &str = r#"{"frames": [{"frame": {"x":0,"y":0,"w":8,"h":8}, "duration": 100}], "meta": {"image": "box.png",
     "slices": [{"name": "hit", "keys": [{"frame": 0, "bounds": {"x":8,"y":2,"w":10,"h":2}}]},
                {"name": "hurt", "keys": [{"frame": 0, "bounds": {"x":0,"y":6,"w":2,"h":2}}]}]}}"#;

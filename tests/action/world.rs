@@ -129,3 +129,22 @@ fn only_things_near_the_screen_have_actors_and_untouched_ones_are_not_saved() {
     }
     assert!(stage.saved().len() < 200, "{}", stage.saved());
 }
+
+#[test]
+fn an_untouched_thing_animates_by_the_clock_and_a_puff_goes_with_its_animation() {
+    let kinds = r#""reed": (sheet: "fighter.ini", idle: "sway"), "puff": (sheet: "fighter.ini", idle: "burst")"#;
+    let map = open_ground(9, r#"<object name="reed" class="reed" x="50" y="50"/>"#);
+    let mut stage = Stage::new(&map, kinds, "", &Brains::default());
+    let (reed, puff) = (stage.zone.named("reed").unwrap(), stage.spawn("puff", 9.0, 9.0));
+    let (mut scene, mut audio) = (Scene::default(), Default::default());
+    let mut view = ZoneView::spawn(&mut scene, &stage.zone, reed);
+    let (mut full_frames, mut puff_ticks) = (0, 0);
+    for _ in 0..48 {
+        stage.run(1);
+        view.show(&stage.zone, &mut scene, &mut audio);
+        let Shape::Sprite(image) = scene.actor(view.actor(reed).unwrap()).shape() else { panic!("no sprite") };
+        full_frames += u32::from(image.pixel(UVec2::ZERO).a > 0);
+        puff_ticks += u32::from(view.actor(puff).is_some());
+    }
+    assert_eq!((full_frames, puff_ticks), (36, 12));
+}

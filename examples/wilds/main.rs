@@ -1,0 +1,60 @@
+//! Gloamwild: relight three beacons as night falls on the wilderness, and face what they wake.
+//!
+//! Arrows or WASD walk. Space, Z or Enter swings the sword, X shoots, and C dodges. Tab or Escape pauses.
+
+mod brains;
+mod hud;
+mod quest;
+mod screens;
+#[cfg(test)]
+mod tests;
+mod wilds;
+
+use serde::{Deserialize, Serialize};
+use tallgrass::{
+    action::Zone,
+    input::{Key, Pad},
+    prelude::*,
+    save::Saves,
+};
+
+const BOW: Action = Action::Custom("Bow");
+const DODGE: Action = Action::Custom("Dodge");
+
+/// All that there is to know about a game in progress.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Game {
+    pub zone: Zone,
+    quest: quest::Quest,
+    arrows: u32,
+    felled: u32,
+    /// In ticks.
+    time: u32,
+}
+
+pub(crate) fn game() -> App<Game> {
+    // This file's own folder, wherever the example is copied to.
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(file!()).with_file_name("assets");
+    let saves = Saves::resuming(wilds::Wilds::default).summary(|cx, summary| {
+        summary.place = "The wilds".into();
+        summary.detail = format!("{} of 3 beacons", cx.game.quest.lit);
+    });
+    App::new(screens::Title)
+        .title("Gloamwild")
+        .assets(Assets::folder(folder))
+        .theme("ui/theme.ron")
+        .saves(saves)
+        // Enter goes to the back, so that hints name a key for the left hand.
+        .unbind(Key::Enter)
+        .bind(Action::Confirm, Key::Enter)
+        .bind(BOW, Key::KeyX)
+        .bind(BOW, Pad::West)
+        .unbind(Key::KeyC)
+        .bind(DODGE, Key::KeyC)
+        .bind(DODGE, Pad::East)
+        .bind(Action::Menu, Key::Escape)
+}
+
+fn main() -> ExitCode {
+    game().run()
+}
