@@ -57,8 +57,9 @@ fn set_sail(play: &mut Play) {
 /// From the open sea to the keeper's room, by way of the nearest chests.
 fn climb(play: &mut Play) {
     read(read(play.walk_to("warning")).walk_to("tower_door"));
-    equip(play.talk_to("mail_chest"), 2, "Armour", "Scale mail");
+    equip(play.talk_to("urn").talk_to("mail_chest"), 2, "Armour", "Scale mail");
     read(read(play.talk_to("store_lever")).walk_to("stairs"));
+    read(play.talk_to("urn"));
     equip(play.talk_to("left").talk_to("pole_chest"), 0, "Weapon", "Sun pole");
     for lever in ["middle", "left", "right"] {
         read(play.talk_to(lever));
@@ -97,18 +98,14 @@ fn the_playthrough_stops_on_the_ending() {
 
 #[test]
 fn the_storm_beats_a_party_that_only_attacks_but_not_one_that_thinks() {
-    let at_the_lamp = || {
-        let mut play = muster(2);
-        set_sail(&mut play);
-        climb(&mut play);
-        play.walk_to("stairs");
-        play
-    };
-    assert!(at_the_lamp().finish_battle().finish_dialogue().game().beaten.contains("storm"));
+    let mut play = muster(2);
+    set_sail(&mut play);
+    climb(&mut play);
+    play.walk_to("stairs").finish_battle_with(|fight, who| Some(battle::Action::Move(fight.basic_move(who)?, None)));
+    assert!(play.wait(secs(5.0)).sees("Game over"), "{:?}", play.states());
 
-    let mut rash = at_the_lamp();
-    rash.finish_battle_with(|fight, who| Some(battle::Action::Move(fight.basic_move(who)?, None)));
-    assert!(rash.wait(secs(5.0)).sees("Game over"), "{:?}", rash.states());
+    pick(&mut play, &["Continue", "Autosave"]).wait(secs(2.0));
+    assert!(play.walk_to("stairs").finish_battle().finish_dialogue().game().beaten.contains("storm"));
 }
 
 #[test]
@@ -126,4 +123,17 @@ fn a_game_saved_at_sea_carries_on_in_the_boat() {
 #[test]
 fn the_script_is_sound() {
     assert_eq!(Playtest::new(game()).context().story().faults(), []);
+}
+
+#[test]
+fn the_stairs_are_barred_until_the_levers_are_right() {
+    let mut play = Playtest::new(game()).start_at("gears");
+    let mut open_after = |lever| {
+        let field = play.talk_to(lever).finish_dialogue().wait(secs(0.5)).context().field().unwrap();
+        ["gate_1", "gate_2", "gate_3", "cage"].map(|gate| !field[field.find(gate).unwrap()].is_solid())
+    };
+    assert_eq!(open_after("left"), [true, true, false, true]);
+    assert_eq!(open_after("middle"), [false, true, true, true]);
+    assert_eq!(open_after("right"), [false, false, true, true]);
+    assert_eq!(open_after("left"), [true, true, true, false]);
 }

@@ -77,16 +77,22 @@
    <frame tileid="74" duration="160"/>
   </animation>
  </tile>
- <tile id="62">
+ <tile id="53">
   <animation>
-   <frame tileid="62" duration="560"/>
-   <frame tileid="63" duration="560"/>
+   <frame tileid="53" duration="560"/>
+   <frame tileid="54" duration="560"/>
   </animation>
  </tile>
- <tile id="66">
+ <tile id="64">
   <animation>
-   <frame tileid="66" duration="200"/>
-   <frame tileid="67" duration="200"/>
+   <frame tileid="64" duration="560"/>
+   <frame tileid="65" duration="560"/>
+  </animation>
+ </tile>
+ <tile id="68">
+  <animation>
+   <frame tileid="68" duration="200"/>
+   <frame tileid="69" duration="200"/>
   </animation>
  </tile>
  <tile id="154">
