@@ -2,7 +2,7 @@
 
 use crate::{
     Color, Error,
-    geom::{Vec2, vec2},
+    geom::{Rect, Vec2, vec2},
     scene::{Actor, ActorId},
     state::Context,
     text::TextStyle,
@@ -15,8 +15,8 @@ const MARGIN: f32 = 6.0;
 #[derive(Default)]
 pub(super) struct Banner {
     actor: ActorId,
-    /// What it says, and the size that it was made for.
-    shown: (Vec<Error>, Vec2),
+    /// What it says, and the room that it was made for.
+    shown: (Vec<Error>, Rect),
 }
 
 impl Banner {
@@ -24,13 +24,13 @@ impl Banner {
         !self.shown.0.is_empty()
     }
 
-    pub fn show(&mut self, cx: &mut Context, faults: &[Error]) {
-        let size = cx.scene.size();
-        if (&self.shown.0[..], self.shown.1) == (faults, size) {
+    pub fn show(&mut self, cx: &mut Context, faults: &[Error], room: Rect) {
+        let size = room.size();
+        if (&self.shown.0[..], self.shown.1) == (faults, room) {
             return;
         }
         faults.iter().filter(|it| !self.shown.0.contains(it)).for_each(|it| eprintln!("error: {it}"));
-        self.shown = (faults.into(), size);
+        self.shown = (faults.into(), room);
         cx.scene.despawn(self.actor);
         if faults.is_empty() {
             return;
@@ -43,7 +43,7 @@ impl Banner {
             TextStyle { size: font_size, width: Some((size.x - 2.0 * MARGIN).max(1.0)), ..TextStyle::default() };
         let text = cx.fonts.layout(&Vec::from_iter(lines).join("\n"), &style);
         let band = Actor::rect(vec2(size.x, text.size().y + 2.0 * MARGIN)).color(Color::rgba(120, 20, 36, 235));
-        self.actor = cx.scene.spawn(band.z(i32::MAX).tangible(false));
+        self.actor = cx.scene.spawn(band.at(room.min).z(i32::MAX).tangible(false));
         cx.scene.spawn_under(self.actor, Actor::new(text).at(Vec2::splat(MARGIN)).tangible(false));
     }
 }

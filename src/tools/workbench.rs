@@ -58,7 +58,8 @@ impl<G: Serialize + 'static> Aide<G> for Workbench {
         }
         self.reloader.catch_up(run);
         self.inspector.look(run, window, gpu.scaling, sample)?;
-        self.banner.show(self.inspector.context(), &self.reloader.faults);
+        let room = self.inspector.beside_panel();
+        self.banner.show(self.inspector.context(), &self.reloader.faults, room);
         Ok(())
     }
 

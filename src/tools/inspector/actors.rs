@@ -135,8 +135,9 @@ pub(super) fn properties(game: &Subject, actor: ActorId) -> Vec<Line> {
         (actor.is_paused(), "paused"),
     ];
     let traits: Vec<_> = traits.iter().filter(|it| it.0).map(|it| it.1).collect();
+    let (name, kind) = (title(game, actor), kind(actor));
     let mut lines = vec![
-        Line::heading(title(game, actor), kind(actor)),
+        Line::heading(&name, if name == kind { "" } else { &kind }),
         Line::new("position", pair(actor.position())),
         Line::new("global position", pair(actor.global_position())),
         Line::new("center", pair(actor.center())),

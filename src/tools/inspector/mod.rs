@@ -128,6 +128,17 @@ impl Inspector {
         self.switches.is_open
     }
 
+    /// The part of the overlay that is beside the panel, or all of it if that would be little.
+    pub fn beside_panel(&self) -> Rect {
+        let scene = &self.stack.context().scene;
+        let all = Rect::new(Vec2::ZERO, scene.size());
+        match self.board.area(scene).filter(|panel| panel.size().x < all.max.x / 2.0) {
+            Some(panel) if self.switches.is_on_left => Rect { min: panel.max.with_y(0.0).ceil(), ..all },
+            Some(panel) => Rect { max: all.max.with_x(panel.min.x.floor()), ..all },
+            None => all,
+        }
+    }
+
     /// That of the overlay.
     pub fn context(&mut self) -> &mut Context {
         self.stack.context_mut()

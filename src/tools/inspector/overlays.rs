@@ -5,7 +5,7 @@ use crate::{
     Color,
     action::Survey,
     field::{Terrain, WAYS},
-    geom::{IVec2, Rect, Vec2, ivec2},
+    geom::{Direction, IVec2, Rect, Vec2, ivec2},
     scene::{ActorId, ActorRef, Shape},
     story::{
         Site,
@@ -17,7 +17,7 @@ const RED: Color = Color::rgb(255, 64, 80);
 const ORANGE: Color = Color::rgb(255, 160, 48);
 const YELLOW: Color = Color::rgb(255, 224, 80);
 const GREEN: Color = Color::rgb(96, 255, 128);
-const BLUE: Color = Color::rgb(96, 208, 255);
+const BLUE: Color = Color::rgb(0, 144, 255);
 const PINK: Color = Color::rgb(255, 96, 255);
 const GREY: Color = Color::rgb(176, 180, 196);
 
@@ -62,7 +62,7 @@ pub(super) fn shapes(marks: &mut Marks, game: &Subject) {
         if marks.is_full() {
             break;
         }
-        trace(marks, actor, 1.0, if actor.is_tangible() { BLUE } else { GREY }.with_alpha(170));
+        trace(marks, actor, 1.0, if actor.is_tangible() { BLUE } else { GREY });
     }
     each_survey(marks, game, |marks, survey| {
         survey.hurt_boxes.iter().for_each(|corners| marks.outline(corners, 2.0, GREEN));
@@ -112,16 +112,22 @@ fn each_survey(marks: &mut Marks, game: &Subject, draw: impl Fn(&mut Marks, &Sur
 
 fn ground(marks: &mut Marks, terrain: &Terrain, cell: IVec2, area: Rect) {
     let at = |offset: Vec2| area.center() + offset * area.size();
-    if let Some(sides) = terrain.walled_sides(cell) {
-        for out in sides.map(|way| way.step().as_vec2() * 0.5) {
-            marks.line([at(out + out.perp()), at(out - out.perp())], 4.0, RED);
-        }
+    let side = |way: Direction| {
+        let out = way.step().as_vec2() * 0.5;
+        [at(out + out.perp()), at(out - out.perp())]
+    };
+    if let Some(ways) = terrain.walled_sides(cell) {
+        ways.for_each(|way| marks.line(side(way), 4.0, RED));
     } else if let Some(way) = WAYS.into_iter().find(|&way| terrain.is_ledge(cell, way)) {
         let tip = way.step().as_vec2() * 0.2;
         marks.fill(area, YELLOW.with_alpha(100));
         [tip.perp(), -tip.perp()].into_iter().for_each(|side| marks.line([at(side - tip), at(tip)], 2.0, Color::BLACK));
     } else {
-        marks.fill(area, if terrain.is_counter(cell) { ORANGE } else { RED }.with_alpha(100));
+        marks.fill(area, if terrain.is_counter(cell) { ORANGE } else { RED }.with_alpha(80));
+        // A tint alone is lost on a red roof.
+        for way in WAYS.into_iter().filter(|way| terrain.is_open(cell + way.step())) {
+            marks.line(side(way), 1.0, RED);
+        }
     }
 }
 
