@@ -41,7 +41,7 @@ pub(super) fn states(game: &Subject) -> Vec<Line> {
         let cell = site.field[CharacterId::HERO].cell();
         lines.push(Line::heading(&site.path, format!("hero at {},{}", cell.x, cell.y)));
     }
-    lines.extend(["F5 pause, F6 step, F7 fast", "F8 shapes, F9 walls, F12 close"].map(Line::note));
+    lines.extend(["F6 pause, F7 step, F8 fast", "F1 shapes, F2 walls, F12 close"].map(Line::note));
     lines
 }
 

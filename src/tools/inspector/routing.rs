@@ -28,11 +28,11 @@ impl Default for Router {
 
 fn shortcut(key: Key) -> Option<Act> {
     match key {
-        Key::F5 => Some(Act::Pause),
-        Key::F6 => Some(Act::Step),
-        Key::F7 => Some(Act::Fast),
-        Key::F8 => Some(Act::Shapes),
-        Key::F9 => Some(Act::Walls),
+        Key::F6 => Some(Act::Pause),
+        Key::F7 => Some(Act::Step),
+        Key::F8 => Some(Act::Fast),
+        Key::F1 => Some(Act::Shapes),
+        Key::F2 => Some(Act::Walls),
         _ => None,
     }
 }

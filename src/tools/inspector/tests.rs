@@ -105,7 +105,7 @@ fn looking_changes_nothing_and_closing_leaves_nothing() {
     assert_eq!(bench.run.hash(), plain.hash());
 
     let work = bench.tap(Key::F12).inspector.context().widget_work();
-    let mut events = vec![Event::Press(Key::F5.into()), Event::Press(Button::MouseLeft)];
+    let mut events = vec![Event::Press(Key::F6.into()), Event::Press(Button::MouseLeft)];
     bench.frame([]).inspector.sift(&mut events);
     assert_eq!((events.len(), bench.text(), bench.inspector.context().widget_work()), (2, String::new(), work));
 }
@@ -113,15 +113,15 @@ fn looking_changes_nothing_and_closing_leaves_nothing() {
 #[test]
 fn input_made_in_a_pause_arrives_with_the_next_step() {
     let mut bench = Bench::open(|_| {});
-    bench.frame([Event::Press(Key::ArrowLeft.into())]).tap(Key::F5);
+    bench.frame([Event::Press(Key::ArrowLeft.into())]).tap(Key::F6);
     let before = bench.ticks();
     bench.frame([Event::Release(Key::ArrowLeft.into())]).tap(Key::Enter);
     assert_eq!((bench.ticks(), bench.inspector.pace(1)), (before, None));
     bench.click("Step");
     let cx = bench.run.stack.context();
     assert_eq!((bench.ticks(), cx.game, cx.input.held(Action::Left)), (before + 1, 1, false));
-    assert_eq!(bench.tap(Key::F7).ticks(), before + 1 + 2 * FAST);
-    assert_eq!(bench.tap(Key::F5).tap(Key::F12).inspector.pace(1), Some(1));
+    assert_eq!(bench.tap(Key::F8).ticks(), before + 1 + 2 * FAST);
+    assert_eq!(bench.tap(Key::F6).tap(Key::F12).inspector.pace(1), Some(1));
 }
 
 #[test]
@@ -132,12 +132,12 @@ fn edits_show_in_a_pause_and_replay() {
         cx.flags.set_self_switch(&crate::flags::EventId::new("cave", "chest"), "opened", true);
     };
     let mut bench = Bench::open(start);
-    bench.tap(Key::F5).click("Flags").click("met").click("cave/chest: opened");
+    bench.tap(Key::F6).click("Flags").click("met").click("cave/chest: opened");
     assert!(bench.click("herbs").enter("lots").text().contains("a number: lots_"));
     bench.tap(Key::Escape).click("herbs").enter("7.5").click("name").enter("<<Bo>>");
     bench.click("rope").enter("9").click("rope").enter("2").click("money").enter("300");
     assert!(bench.text().contains("300|money|2|rope"), "{}", bench.text());
-    bench.click("Search").enter("brand_new").click("off").tap(Key::F5);
+    bench.click("Search").enter("brand_new").click("off").tap(Key::F6);
 
     let cx = bench.run.stack.context();
     let flags = &cx.flags;

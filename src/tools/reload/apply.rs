@@ -121,6 +121,24 @@ impl Place {
                 run.stack.context_mut().screen = screen;
             }
         }
-        run.stack.context_mut().take_failure()
+        // A frame is drawn before the next tick, and a new camera has yet to find whom it follows.
+        let cx = run.stack.context_mut();
+        cx.take_failure().and(cx.scene.update())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{prelude::*, testing::Playtest};
+
+    #[test]
+    fn the_camera_is_in_place_before_the_next_tick() {
+        let map = r#"<map orientation="orthogonal" width="90" height="90" tilewidth="16" tileheight="16"/>"#;
+        let app = App::<()>::new(Overworld::at("a", ivec2(60, 60)));
+        let mut play = Playtest::new(app.assets(Assets::embedded([("maps/a.tmx", map.as_bytes())])));
+        let view = |cx: &Context| cx.scene.actor(cx.field_view().unwrap().camera()).global_to_screen();
+        let before = view(play.wait(secs(0.1)).context());
+        play.edit_file("maps/a.tmx", map.replace("90", "91")).unwrap();
+        assert_eq!(view(play.context()), before);
     }
 }
