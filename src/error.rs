@@ -67,6 +67,18 @@ impl Error {
         self.in_file(caller.file()).at_line(caller.line())
     }
 
+    /// The file at fault and then each that led to it, with their lines.
+    #[cfg(feature = "tools")]
+    pub(crate) fn places(&self) -> impl Iterator<Item = (&str, Option<u32>)> {
+        self.places.iter().map(|place| (place.file.as_str(), place.line))
+    }
+
+    /// Another fault in the same place.
+    #[cfg(feature = "tools")]
+    pub(crate) fn with_message(&self, message: impl fmt::Display) -> Self {
+        Self { message: message.to_string(), places: self.places.clone() }
+    }
+
     /// What went wrong, without the places.
     pub fn message(&self) -> &str {
         &self.message
@@ -112,5 +124,17 @@ impl std::error::Error for Error {}
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {
         Self::new(error)
+    }
+}
+
+/// For a reader that goes on after a fault, so as to find them all.
+pub(crate) trait OrNote<T> {
+    /// The value, or else `None`, with the error added to `faults`.
+    fn or_note(self, faults: &mut Vec<Error>) -> Option<T>;
+}
+
+impl<T> OrNote<T> for Result<T> {
+    fn or_note(self, faults: &mut Vec<Error>) -> Option<T> {
+        self.map_err(|error| faults.push(error)).ok()
     }
 }

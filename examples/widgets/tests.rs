@@ -80,3 +80,9 @@ fn every_page_fits_and_is_translated_in_each_theme_and_language() {
         }
     }
 }
+
+#[cfg(feature = "tools")]
+#[test]
+fn check_finds_nothing() {
+    tallgrass::tools::check(crate::app()).unwrap();
+}

@@ -38,9 +38,10 @@ pub struct App<G = ()> {
     pub(crate) dialogue: Option<String>,
     pub(crate) commands: Commands<G>,
     pub(crate) language: String,
-    theme: Option<String>,
-    setup: Vec<Step<Context<G>>>,
-    first: Step<Stack<G>>,
+    pub(crate) theme: Option<String>,
+    pub(crate) set_in_rust: Vec<String>,
+    pub(crate) setup: Vec<Step<Context<G>>>,
+    pub(crate) first: Step<Stack<G>>,
 }
 
 type Step<T> = Box<dyn FnOnce(&mut T)>;
@@ -66,6 +67,7 @@ impl<G: Default + Serialize + 'static> App<G> {
             commands: Commands::default(),
             language: "en".into(),
             theme: None,
+            set_in_rust: Vec::new(),
             setup: Vec::new(),
             first: Box::new(|stack| _ = stack.push(first)),
         }
@@ -137,6 +139,13 @@ impl<G: Default + Serialize + 'static> App<G> {
     /// Lets Yarn's expressions call a Rust function as `name(...)`.
     pub fn function<A>(mut self, name: &str, function: impl Handler<G, A, Output: Answer>) -> Self {
         self.commands.add_function(name, function);
+        self
+    }
+
+    /// Tells `check` of the flags that only the game's Rust sets, so that it does not report them as never set: variables
+    /// such as `"$boss_beaten"` or `"$self_lit"`, and the ids of items.
+    pub fn set_in_rust<'a>(mut self, flags: impl IntoIterator<Item = &'a str>) -> Self {
+        self.set_in_rust.extend(flags.into_iter().map(|name| name.trim_start_matches('$').to_owned()));
         self
     }
 

@@ -27,6 +27,8 @@ pub struct Assets {
     root: Option<PathBuf>,
     /// The names in each folder seen so far.
     pub(super) listings: FxHashMap<String, BTreeSet<String>>,
+    /// What a check of the game reads in the place of files at fault, so that those hide no other fault.
+    pub(crate) stand_ins: FxHashMap<String, Cow<'static, [u8]>>,
     pub(super) images: ImageCache,
     pub(super) sheets: SheetCache,
     /// What live reload has read in the place of sheets that are still in use.
@@ -52,6 +54,7 @@ impl Assets {
             source: Box::new(source),
             root: None,
             listings: FxHashMap::default(),
+            stand_ins: FxHashMap::default(),
             images: ImageCache::default(),
             sheets: SheetCache::default(),
             edited_sheets: FxHashMap::default(),
@@ -67,6 +70,9 @@ impl Assets {
     /// The bytes of a file.
     pub fn bytes(&mut self, path: &str) -> Result<Cow<'static, [u8]>> {
         let path = tidy(path);
+        if let Some(bytes) = self.stand_ins.get(&path) {
+            return Ok(bytes.clone());
+        }
         self.find(&path).and_then(|()| Ok(self.source.read(&path)?)).map_err(|error| error.in_file(&path))
     }
 
@@ -115,6 +121,19 @@ impl Assets {
         Ok(found)
     }
 
+    /// The first file directly in `folder` whose name ends so, in any letter case. It goes by the last look at the folder,
+    /// or loading each of a thousand maps would list them all again.
+    pub(super) fn first_ending(&mut self, folder: &str, ending: &str) -> Option<String> {
+        let folder = tidy(folder);
+        if !self.listings.contains_key(&folder) {
+            self.list(&folder).ok()?;
+        }
+        let has_ending = |name: &&String| {
+            name.get(name.len().saturating_sub(ending.len())..).is_some_and(|end| end.eq_ignore_ascii_case(ending))
+        };
+        self.listings.get(&folder)?.iter().find(has_ending).map(|name| join(&folder, name))
+    }
+
     fn find(&mut self, path: &str) -> Result<()> {
         let real = self.real_path(path)?;
         if tidy(&real) == path {
@@ -124,7 +143,7 @@ impl Assets {
     }
 
     /// Checks each step of a tidy path against its folder's listing, as a file system may ignore letter case.
-    fn real_path(&mut self, path: &str) -> Result<String> {
+    pub(crate) fn real_path(&mut self, path: &str) -> Result<String> {
         let mut real = String::from(if path.starts_with('/') { "/" } else { "" });
         for name in path.split('/').filter(|name| !name.is_empty()) {
             if real.is_empty() && name.ends_with(':') {

@@ -28,6 +28,8 @@ pub use view::FieldView;
 pub(crate) use character::pace_at;
 pub(crate) use path::shortest_path;
 pub(crate) use route::{way_name, way_named};
+#[cfg(feature = "tools")]
+pub(crate) use terrain::MARKS;
 pub(crate) use terrain::is_marked;
 
 use crate::geom::{Direction, IVec2};

@@ -90,6 +90,14 @@ impl Route {
         })
     }
 
+    /// Whether it may take someone where they could not walk.
+    #[cfg(feature = "tools")]
+    pub(crate) fn crosses_walls(&self) -> bool {
+        self.moves()
+            .iter()
+            .any(|it| matches!(it, Move::Through(true)) || matches!(it, Move::Jump(by) if *by != IVec2::ZERO))
+    }
+
     pub(super) fn moves(&self) -> &[Move] {
         &self.0.moves
     }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 /// The marks that the rules know, each standing for the bit at its place. Walls and ledges are in the order of `WAYS`.
 #[rustfmt::skip]
-const MARKS: [&str; 12] = [
+pub(crate) const MARKS: [&str; 12] = [
     "wall_down", "wall_left", "wall_right", "wall_up",
     "ledge_down", "ledge_left", "ledge_right", "ledge_up",
     "solid", "counter", "ice", "bridge",
@@ -209,7 +209,7 @@ impl Terrain {
         all.flat_map(|(class, properties)| properties.names().chain([class.as_str()]))
     }
 
-    pub(super) fn is_ice(&self, cell: IVec2) -> bool {
+    pub(crate) fn is_ice(&self, cell: IVec2) -> bool {
         self.marks(cell) & ICE != 0
     }
 

@@ -42,6 +42,13 @@ impl<G: 'static> Story<G> {
         Ok(Self { program: Program::compile(files, &commands.function_signatures())?, commands })
     }
 
+    /// Like [`Story::compile`], but it keeps all that could be read. That is fit to be checked, and not to be played.
+    #[cfg(feature = "tools")]
+    pub(crate) fn salvage(files: Vec<(String, String)>, commands: Commands<G>) -> (Self, Vec<Error>) {
+        let (program, errors) = Program::salvage(files, &commands.function_signatures());
+        (Self { program, commands }, errors)
+    }
+
     fn empty(commands: Commands<G>) -> Self {
         let no_files: [(&str, &str); 0] = [];
         Self { program: Program::compile(no_files, &commands.function_signatures()).unwrap_or_default(), commands }
@@ -155,8 +162,7 @@ pub(crate) fn read<G: 'static>(
 
 /// The name and the text of each file.
 fn sources(assets: &mut Assets, path: &str) -> Result<Vec<(String, String)>> {
-    let paths = if extension(path) == "yarn" { vec![path.into()] } else { assets.find_all(path, "yarn")? };
-    paths.into_iter().map(|path| Ok((path.clone(), assets.text(&path)?))).collect()
+    paths(assets, path)?.into_iter().map(|path| Ok((path.clone(), assets.text(&path)?))).collect()
 }
 
 fn as_one(mut errors: Vec<Error>) -> Error {
@@ -165,4 +171,14 @@ fn as_one(mut errors: Vec<Error>) -> Error {
     }
     let listed: Vec<_> = errors.iter().take(MOST_LISTED).map(Error::to_string).collect();
     Error::new(format!("the dialogue has {} faults, starting with:\n{}", errors.len(), listed.join("\n")))
+}
+
+/// The paths of the Yarn of a game that names this file or folder, or none.
+#[cfg(feature = "tools")]
+pub(crate) fn yarn_files(assets: &mut Assets, path: Option<&str>) -> Result<Vec<String>> {
+    path.or(assets.has(FOLDER).then_some(FOLDER)).map_or(Ok(Vec::new()), |path| paths(assets, path))
+}
+
+fn paths(assets: &mut Assets, path: &str) -> Result<Vec<String>> {
+    if extension(path) == "yarn" { Ok(vec![path.into()]) } else { assets.find_all(path, "yarn") }
 }

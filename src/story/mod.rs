@@ -20,6 +20,10 @@ pub use overworld::{MapState, Overworld, World};
 
 pub(crate) use book::read;
 #[cfg(feature = "tools")]
-pub(crate) use overworld::{Plan, all_maps, map_id};
+pub(crate) use overworld::{
+    Plan, START, air_faults, all_maps, arrival, canonical_path, map_id, resolve_map, title_key,
+};
 pub(crate) use overworld::{Site, event_that_runs, events_of_map, lasting_place, somewhere_on, start_over};
 pub(crate) use trail::Trail;
+#[cfg(feature = "tools")]
+pub(crate) use {book::yarn_files, window::dress as dress_message};

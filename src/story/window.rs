@@ -84,7 +84,13 @@ pub(super) fn no_message() -> Message {
 
 /// The line in the player's language, dressed as its tags say.
 pub(super) fn message<G: 'static>(cx: &mut Context<G>, line: &Line) -> Result<Message> {
-    let mut message = Message::new(markup(cx, line)?)
+    let markup = markup(cx, line)?;
+    dress(cx, line, markup)
+}
+
+/// These words for a line, with its face and whatever else its tags say.
+pub(crate) fn dress<G>(cx: &mut Context<G>, line: &Line, words: Markup) -> Result<Message> {
+    let mut message = Message::new(words)
         .position(match line.tag("position") {
             Some("top") => Position::Top,
             Some("middle") => Position::Middle,

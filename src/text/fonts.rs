@@ -29,6 +29,8 @@ pub struct Fonts {
     pub(super) faces: Vec<Face>,
     pub(super) icons: BTreeMap<String, Image>,
     pub(super) colors: BTreeMap<String, Color>,
+    /// Each text that has been cut short to fit its box, while a check of the game listens.
+    pub(crate) cut_short: Option<Vec<String>>,
     one_line: OneLine,
     paragraphs: Paragraphs,
     scratch: Scratch,
@@ -52,6 +54,7 @@ impl Default for Fonts {
             faces: Vec::new(),
             icons: BTreeMap::new(),
             colors: COLORS.map(|(name, color)| (name.into(), color)).into(),
+            cut_short: None,
             one_line: OneLine::default(),
             paragraphs: Paragraphs::default(),
             scratch: Scratch::default(),
@@ -114,6 +117,23 @@ impl Fonts {
     pub fn layout_markup(&mut self, markup: &Markup, style: &TextStyle) -> Result<Text> {
         let spans = Spans::of(markup, Look::new(self.find(&style.font)?, style), self)?;
         Ok(self.typeset(markup.text(), style, &spans))
+    }
+
+    pub(crate) fn note_cut(&mut self, words: &str) {
+        self.cut_short.iter_mut().for_each(|all| all.push(words.into()));
+    }
+
+    /// Whether a letter would show as itself, or in a plain form, or is not meant to be seen.
+    #[cfg(feature = "tools")]
+    pub(crate) fn can_show(&self, letter: char) -> bool {
+        let is_unseen = letter.is_whitespace()
+            || matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}');
+        // Shaping joins an accent to its letter.
+        let is_accent = ('\u{300}'..='\u{36f}').contains(&letter);
+        is_unseen
+            || is_accent
+            || super::plain_forms::plain_form(letter).is_some()
+            || self.faces.iter().any(|face| face.has(letter))
     }
 
     fn typeset(&mut self, string: &str, style: &TextStyle, spans: &Spans) -> Text {

@@ -47,7 +47,7 @@ impl<'a> Shown<'a> {
 }
 
 #[inline]
-fn plain_form(letter: char) -> Option<&'static str> {
+pub(super) fn plain_form(letter: char) -> Option<&'static str> {
     Some(match letter {
         ' '..='~' => return None,
         '\t' => "    ",

@@ -3,16 +3,20 @@
 //! [`App::run_with_tools`] gives a game all of them as a command line. Those here can also be called from a test.
 
 mod banner;
+mod check;
 mod crash;
 mod inspector;
 mod monkey;
 mod play;
 mod reload;
 mod replay;
+mod tiled;
 mod translate;
 mod workbench;
 
+pub use check::{Report, check};
 pub use monkey::{Finding, Monkey, Outing};
+pub use tiled::tiled;
 
 pub(crate) use reload::Reloader;
 
@@ -35,6 +39,10 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Reads the whole game, and reports every fault that it can find without playing
+    Check,
+    /// Writes Tiled's custom types, so that maps, nodes, items and the like are picked from lists
+    Tiled,
     /// Plays by random input, and reports panics, script errors, leaks, soft locks and what it never reached
     Monkey(monkey::Options),
     /// Plays a recording with no window, and prints a hash of how the game ends up
@@ -50,6 +58,8 @@ pub(crate) fn run<G: Default + Serialize + 'static>(game: &dyn Fn() -> App<G>) -
     let Arguments { assets, play, command } = Arguments::parse();
     let game = || assets.iter().fold(game(), |app, folder| app.assets(Assets::folder(folder)));
     match command {
+        Some(Command::Check) => check::run(game()),
+        Some(Command::Tiled) => tiled(game()).map(|path| println!("wrote {}", path.display())),
         Some(Command::Monkey(options)) => monkey::run(&game, options),
         Some(Command::Replay(options)) => replay::run(game(), &options),
         Some(Command::Translate { languages }) => {

@@ -1,7 +1,7 @@
 //! The files of one language.
 
 use super::{Row, Sheet};
-use crate::{Assets, Error, Result};
+use crate::{Assets, Error, Result, error::OrNote};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentError, FluentResource};
 use fluent_syntax::ast::Entry;
 use rustc_hash::FxHashMap;
@@ -30,7 +30,7 @@ impl Language {
     /// English, with messages that are part of the library.
     pub fn stock(source: &str) -> Self {
         let mut english = Self::english();
-        english.add_messages(source.into(), "stock").unwrap_or_else(|error| log::error!("{error}"));
+        english.add_messages(source.into(), "stock").iter().for_each(|error| log::error!("{error}"));
         english
     }
 
@@ -67,23 +67,25 @@ impl Language {
             .unwrap_or_else(|| if self.code == "en" { "English" } else { &self.code }.into())
     }
 
-    pub fn read(&mut self, assets: &mut Assets, folder: &str) -> Result<()> {
-        for path in assets.find_all(folder, "ftl")? {
+    /// Whatever is at fault is noted, and left out.
+    pub fn read(&mut self, assets: &mut Assets, folder: &str, faults: &mut Vec<Error>) {
+        for path in assets.find_all(folder, "ftl").or_note(faults).unwrap_or_default() {
             // To Fluent a lone CR ends no line, so a file of them would be one long comment.
-            self.add_messages(assets.text(&path)?.replace("\r\n", "\n").replace('\r', "\n"), &path)?;
+            let text = assets.text(&path).or_note(faults).unwrap_or_default();
+            faults.extend(self.add_messages(text.replace("\r\n", "\n").replace('\r', "\n"), &path));
         }
-        for path in assets.find_all(folder, "csv")? {
-            for row in Sheet::parse(&assets.text(&path)?, &path)?.rows().filter(|row| !row.text.is_empty()) {
+        for path in assets.find_all(folder, "csv").unwrap_or_default() {
+            let sheet = assets.text(&path).and_then(|text| Sheet::parse(&text, &path)).or_note(faults);
+            for row in sheet.iter().flat_map(Sheet::rows).filter(|row| !row.text.is_empty()) {
                 if let Some(first) = self.lines.get(&row.id).filter(|first| first.text != row.text) {
                     let message = format!("`{}` has another translation at {}:{}", row.id, first.file, first.line);
-                    return Err(row.locate(Error::new(message)));
+                    faults.push(row.locate(Error::new(message)));
                 }
                 self.lines.insert(row.id.clone(), row);
             }
         }
         let words = self.keys.iter().filter(|key| key.starts_with("ui-"));
         self.words = words.filter_map(|key| Some((key.clone(), self.format(key, None)?))).collect();
-        Ok(())
     }
 
     pub fn format(&self, key: &str, arguments: Option<&FluentArgs>) -> Option<String> {
@@ -98,21 +100,23 @@ impl Language {
         Some(text)
     }
 
-    pub fn add_messages(&mut self, source: String, path: &str) -> Result<()> {
+    /// Gives the faults, and adds the rest.
+    pub fn add_messages(&mut self, source: String, path: &str) -> Vec<Error> {
         let fault = |message: String, line: usize| Error::new(message).in_file(path).at_line(line as u32 + 1);
         if let Some(line) = too_deep(&source) {
-            return Err(fault(format!("a message can be at most {DEEPEST} brackets deep"), line));
+            return vec![fault(format!("a message can be at most {DEEPEST} brackets deep"), line)];
         }
-        let resource = FluentResource::try_new(source.clone()).map_err(|(_, errors)| {
-            let line = source.bytes().take(errors[0].pos.start).filter(|&byte| byte == b'\n').count();
-            fault(errors[0].to_string(), line)
-        })?;
+        let (resource, errors) =
+            FluentResource::try_new(source.clone()).map_or_else(|both| both, |resource| (resource, Vec::new()));
+        let line_at = |byte| source.bytes().take(byte).filter(|&byte| byte == b'\n').count();
+        let mut faults: Vec<_> =
+            errors.iter().map(|error| fault(error.to_string(), line_at(error.pos.start))).collect();
         for entry in resource.entries() {
             let Entry::Message(message) = entry else { continue };
             self.keys.extend(message.value.is_some().then(|| message.id.name.into()));
             self.keys.extend(message.attributes.iter().map(|it| format!("{}.{}", message.id.name, it.id.name)));
         }
-        self.bundle.add_resource(resource).map_err(|errors| match &errors[0] {
+        faults.extend(self.bundle.add_resource(resource).err().iter().flatten().map(|error| match error {
             FluentError::Overriding { id, .. } => {
                 let defines =
                     |line: &str| line.split('=').next().is_some_and(|key| key.trim_end().trim_start_matches('-') == id);
@@ -120,7 +124,8 @@ impl Language {
                 fault(format!("`{id}` is defined twice"), line)
             }
             other => Error::new(other).in_file(path),
-        })
+        }));
+        faults
     }
 }
 

@@ -7,6 +7,7 @@ pub(crate) use sheet::{Row, Sheet};
 
 use crate::{
     Assets, Error, Result,
+    error::OrNote,
     flags::Value,
     text::{Markup, Values},
 };
@@ -69,21 +70,31 @@ impl Default for Translation {
 impl Translation {
     /// Reads the folder `lang`, if there is one. The game's Yarn, tables and maps are written in `own_language`.
     pub fn read(assets: &mut Assets, own_language: &str) -> Result<Self> {
-        let mut languages = vec![Language::new(own_language)?];
-        let folders = if assets.has(FOLDER) { assets.list(FOLDER)? } else { Vec::new() };
-        for folder in folders {
+        let mut faults = Vec::new();
+        let translation = Self::salvage(assets, own_language, &mut faults);
+        faults.into_iter().next().map_or(Ok(translation), Err)
+    }
+
+    /// All that can be read. The rest is noted.
+    pub(crate) fn salvage(assets: &mut Assets, own_language: &str, faults: &mut Vec<Error>) -> Self {
+        let mut languages = vec![Language::new(own_language).or_note(faults).unwrap_or_else(Language::english)];
+        let folders = if assets.has(FOLDER) { assets.list(FOLDER).or_note(faults) } else { None };
+        for folder in folders.unwrap_or_default() {
             let code = folder.rsplit('/').next().unwrap_or_default();
             if crate::assets::extension(code) == "ftl" {
-                return Err(Error::new("this belongs in a language's folder, such as `lang/fr`").in_file(&folder));
-            } else if code.contains('.') {
+                faults.push(Error::new("this belongs in a language's folder, such as `lang/fr`").in_file(&folder));
+            }
+            if code.contains('.') {
                 continue;
             }
-            let language = Language::new(code).map_err(|error| error.in_file(&folder))?;
+            let Some(language) = Language::new(code).map_err(|error| error.in_file(&folder)).or_note(faults) else {
+                continue;
+            };
             let index = languages.iter().position(|other| other.id == language.id).unwrap_or(languages.len());
             languages.extend((index == languages.len()).then_some(language));
-            languages[index].read(assets, &folder)?;
+            languages[index].read(assets, &folder, faults);
         }
-        Ok(Self { languages, uses_kit: assets.has(KIT_FOLDER), ..Self::default() })
+        Self { languages, uses_kit: assets.has(KIT_FOLDER), ..Self::default() }
     }
 
     /// The code of the language in use.
@@ -157,6 +168,18 @@ impl Translation {
         keys.dedup();
         keys.retain(|key| chain.iter().all(|language| language.format(key, None).is_none()));
         keys
+    }
+
+    /// Whether a player of `code` would see this message translated.
+    #[cfg(feature = "tools")]
+    pub(crate) fn has_in(&self, code: &str, key: &str) -> bool {
+        self.translating(code).iter().any(|language| language.format(key, None).is_some())
+    }
+
+    /// The key of each message in the game's own language.
+    #[cfg(feature = "tools")]
+    pub(crate) fn own_keys(&self) -> &[String] {
+        &self.languages[0].keys
     }
 
     /// The Fluent source of all that this game's stock screens can say.
@@ -249,5 +272,5 @@ fn escape(text: &str) -> String {
 
 #[test]
 fn the_stock_messages_parse_and_no_key_is_there_twice() {
-    Language::english().add_messages(format!("{STOCK_WORDS}\n{KIT_MESSAGES}"), "stock").unwrap();
+    assert_eq!(Language::english().add_messages(format!("{STOCK_WORDS}\n{KIT_MESSAGES}"), "stock"), []);
 }

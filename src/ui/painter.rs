@@ -113,6 +113,7 @@ impl Ui<'_> {
     pub fn styled_line(&mut self, words: &str, area: Rect, align: TextAlign, style: &TextStyle) {
         let mut text = self.fonts.layout(words, style);
         if text.size().x > area.size().x {
+            self.fonts.note_cut(words);
             let mut cut = |end: usize| self.fonts.layout(&format!("{}…", words[..end].trim_end()), style);
             let ends: Vec<_> = words.char_indices().map(|(end, _)| end).collect();
             let fitting = ends.partition_point(|&end| cut(end).size().x <= area.size().x);

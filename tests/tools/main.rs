@@ -2,7 +2,9 @@
 
 #![allow(missing_docs)]
 
+mod check;
 mod games;
 mod monkey;
 mod reload;
 mod replays;
+mod tiled;

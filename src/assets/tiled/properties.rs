@@ -4,7 +4,6 @@ use crate::{
     Assets, Color, Result,
     assets::{
         document::{Document, Node, TEXT, Value},
-        files::extension,
         map::{Properties, fill_in},
     },
 };
@@ -33,8 +32,8 @@ impl Classes {
     pub fn near(assets: &mut Assets, file: &str) -> Result<Self> {
         let is_inside = !file.starts_with(['/', '.']);
         let mut folders = file.rmatch_indices('/').map(|(at, _)| &file[..=at]).chain(is_inside.then_some(""));
-        let is_project = |path: &String| extension(path) == "tiled-project";
-        let Some(path) = folders.find_map(|folder| assets.list(folder).ok()?.into_iter().find(is_project)) else {
+
+        let Some(path) = folders.find_map(|folder| assets.first_ending(folder, ".tiled-project")) else {
             return Ok(Self::default());
         };
         let document = Document::read(assets, &path)?;

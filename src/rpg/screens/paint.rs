@@ -165,6 +165,7 @@ pub(super) fn paragraph(ui: &mut Ui, words: &str, area: &mut Rect, align: TextAl
     if lines.len() <= room {
         return ui.text(text.clone(), cut_top(area, text.size().y.ceil()), align);
     }
+    ui.fonts.note_cut(words);
     for (line, row) in lines.iter().zip(1..=room) {
         let line = format!("{}{}", line.trim_end(), if row < room { "" } else { "…" });
         ui.line(&line, cut_top(area, height), align, color);

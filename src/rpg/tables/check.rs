@@ -42,6 +42,8 @@ impl std::error::Error for Faults {}
 pub struct Mention {
     /// The path or the node's title.
     pub name: String,
+    /// The field of the record that names it, such as `cry`.
+    pub field: String,
     /// The table's file.
     pub file: String,
     /// The line in it, counted from 1.
@@ -203,7 +205,7 @@ impl Check<'_> {
 
     fn mention(&self, field: &str, name: &str) -> Mention {
         let line = self.source.line(field, &format!("\"{name}\""));
-        Mention { name: name.into(), file: self.source.whole.file.into(), line }
+        Mention { name: name.into(), field: field.into(), file: self.source.whole.file.into(), line }
     }
 
     fn fault_at(&mut self, field: &str, needle: &str, error: Error) {

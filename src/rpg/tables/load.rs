@@ -20,8 +20,7 @@ const FALLBACK: &str = "scuffle";
 /// Where each record is written, by its kind and its place in its table.
 pub(super) type Sources<'a> = FxHashMap<(&'static str, usize), Source<'a>>;
 
-pub(super) fn load(files: &[(String, String)], mut faults: Vec<Error>) -> Result<Tables, Faults> {
-    let tables = gather(files, &mut faults);
+pub(super) fn judge(tables: Tables, mut faults: Vec<Error>) -> Result<Tables, Faults> {
     faults.sort_by(|a, b| (a.file(), a.line()).cmp(&(b.file(), b.line())));
     faults.dedup();
     if faults.is_empty() { Ok(tables) } else { Err(Faults(faults)) }

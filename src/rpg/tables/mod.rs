@@ -33,7 +33,7 @@ pub use table::{Key, Link, Record, Table};
 pub(super) use texts::{attribute_key, step_key};
 
 use super::formulas::Formulas;
-use crate::Assets;
+use crate::{Assets, error::OrNote};
 use check::Check;
 use std::rc::Rc;
 
@@ -99,21 +99,25 @@ pub struct Tables {
 impl Tables {
     /// Reads every `.ron` file in the folder `tables`, if there is one, and in the folders inside it.
     pub fn read(assets: &mut Assets) -> Result<Self, Faults> {
-        let paths = if assets.has(FOLDER) { assets.find_all(FOLDER, "ron") } else { Ok(Vec::new()) };
+        let (tables, faults) = Self::salvage(assets);
+        load::judge(tables, faults)
+    }
+
+    /// All that can be read, and every fault. If there are any, a link may lead to the wrong record or to none.
+    pub(crate) fn salvage(assets: &mut Assets) -> (Self, Vec<crate::Error>) {
         let (mut files, mut faults) = (Vec::new(), Vec::new());
-        for path in paths.map_err(|error| Faults(vec![error]))? {
-            match assets.text(&path) {
-                Ok(text) => files.push((path, text)),
-                Err(error) => faults.push(error),
-            }
+        let paths = if assets.has(FOLDER) { assets.find_all(FOLDER, "ron").or_note(&mut faults) } else { None };
+        for path in paths.unwrap_or_default() {
+            files.extend(assets.text(&path).or_note(&mut faults).map(|text| (path, text)));
         }
-        load::load(&files, faults)
+        (load::gather(&files, &mut faults), faults)
     }
 
     /// Reads pairs of a file's name and its text.
     pub fn parse(files: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> Result<Self, Faults> {
         let files = files.into_iter().map(|(name, text)| (name.as_ref().into(), text.as_ref().into()));
-        load::load(&files.collect::<Vec<_>>(), Vec::new())
+        let mut faults = Vec::new();
+        load::judge(load::gather(&files.collect::<Vec<_>>(), &mut faults), faults)
     }
 
     /// The species that the index lists: all but the classes.

@@ -52,12 +52,15 @@ impl<G: RpgGame> Rpg<G> {
     }
 
     fn install(self, cx: &mut Context<G>) -> Result<()> {
-        let mut tables = Tables::read(&mut cx.assets)?;
+        // The rest is set up even if the tables are at fault, for a check of the game to look at.
+        let read = Tables::read(&mut cx.assets);
+        let (mut tables, outcome) =
+            read.map_or_else(|faults| (Tables::default(), Err(faults.into())), |tables| (tables, Ok(())));
         tables.formulas = self.formulas.unwrap_or(tables.formulas);
         cx.set_world(hooks::add_to(self.world, &tables, self.daylight));
         cx.set_tables(tables);
         cx.set_screens(self.screens);
-        Ok(())
+        outcome
     }
 }
 

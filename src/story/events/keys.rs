@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 pub(crate) const OWN: &str = "my_";
 
 #[rustfmt::skip]
-const KEYS: [&str; 21] = [
+pub(crate) const KEYS: [&str; 21] = [
     "when", "trigger", "script", "to", "spot", "sound", "sheet", "image", "pose", "facing", "fixed_facing", "priority",
     "through", "move", "speed", "rest", "sight", "light", "light_color", "vehicle", "music",
 ];
@@ -41,7 +41,7 @@ pub(super) fn filled(properties: &Properties) -> impl Iterator<Item = &str> {
 
 impl<'a> Keys<'a> {
     /// Each page of an object by its number, with what it takes from the first.
-    pub fn of_pages(object: &'a Object) -> Result<BTreeMap<u8, Self>> {
+    pub fn of_pages(object: &'a Object, faults: &mut Vec<Error>) -> BTreeMap<u8, Self> {
         let properties = &object.properties;
         let blank = Self { properties, names: BTreeMap::new() };
         let mut pages = BTreeMap::from([(1, blank.clone())]);
@@ -51,7 +51,7 @@ impl<'a> Keys<'a> {
                 None if is_anothers(object, name) => {}
                 None => {
                     let error = Error::unknown("event property", name, KEYS);
-                    return Err(Error::new(format!("{error} (the names of your own start with `{OWN}`)")));
+                    faults.push(Error::new(format!("{error} (the names of your own start with `{OWN}`)")));
                 }
             }
         }
@@ -64,7 +64,7 @@ impl<'a> Keys<'a> {
             let inherited: Vec<_> = first.iter().filter(|(key, _)| is_inherited(**key)).collect();
             page.names.extend(inherited);
         }
-        Ok(pages)
+        pages
     }
 
     pub fn has(&self, key: &str) -> bool {

@@ -13,4 +13,6 @@ pub use triggers::{bumped, underfoot, within_reach};
 pub use watchlist::Watchlist;
 
 pub(super) use keys::OWN;
-pub(super) use read::is_event;
+pub(crate) use read::is_event;
+#[cfg(feature = "tools")]
+pub(crate) use {keys::KEYS, read::Reader};

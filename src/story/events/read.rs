@@ -6,11 +6,12 @@ use super::{
 };
 use crate::{
     Assets, Error, Map, Result, Ticks,
+    error::OrNote,
     field::{Character, Field, Look, Priority, Target, Traits, pace_at, way_named},
     flags::{EventId, Flag},
     map::{Layer, Object, Properties, Shape},
     secs,
-    story::Story,
+    story::{Story, commands::flag_read_by, yarn::Program},
 };
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
@@ -23,13 +24,14 @@ pub(crate) fn is_event(object: &Object) -> bool {
         || keys.any(|(key, _)| matches!(key, "script" | "to" | "spot" | "sheet" | "image" | "when" | "vehicle"))
 }
 
-struct Reader<'a, G> {
-    map_id: &'a str,
-    story: &'a Story<G>,
+/// Reads events. It goes on after a fault, leaving out what it could not read, so that a check finds them all.
+pub(crate) struct Reader<'a> {
+    program: &'a Program,
     assets: &'a mut Assets,
     /// By key and path, so that a crowd shares one sheet.
     looks: FxHashMap<(&'static str, String), Look>,
-    events: Vec<Event>,
+    pub events: Vec<Event>,
+    pub faults: Vec<Error>,
 }
 
 impl Event {
@@ -55,18 +57,10 @@ impl Event {
         story: &Story<G>,
         assets: &mut Assets,
     ) -> Result<Vec<Self>> {
-        let mut reader = Reader { map_id, story, assets, looks: FxHashMap::default(), events: Vec::new() };
-        let own = map.objects().filter(|object| is_event(object)).map(|object| (map_id, object));
-        for (home, object) in own.chain(guests.iter().map(|(home, object)| (home.as_str(), object))) {
-            reader.object(home, object, field).map_err(|error| object.properties.locate(error))?;
-        }
-        for event in &reader.events {
-            let mut habits = event.pages.iter().filter_map(|page| page.traits.habit.as_ref());
-            habits.try_for_each(|habit| field.check_route(habit)).map_err(|error| event.properties.locate(error))?;
-        }
-        reader.layers(&map.layers, None, &mut 0)?;
-        story.program().nodes().try_for_each(|node| reader.node(node))?;
-        Ok(reader.events)
+        let mut reader = Reader::new(story.program(), assets);
+        reader.map(map, map_id, guests, field);
+        reader.nodes();
+        reader.faults.into_iter().next().map_or(Ok(reader.events), Err)
     }
 
     /// What a character with no live page is like.
@@ -75,10 +69,37 @@ impl Event {
     }
 }
 
-impl<G: 'static> Reader<'_, G> {
-    fn object(&mut self, map_id: &str, object: &Object, field: &mut Field) -> Result<()> {
-        let read = |(number, keys)| self.page(number, &keys, object);
-        let pages = Keys::of_pages(object)?.into_iter().map(read).collect::<Result<Vec<_>>>()?;
+impl<'a> Reader<'a> {
+    pub fn new(program: &'a Program, assets: &'a mut Assets) -> Self {
+        Self { program, assets, looks: FxHashMap::default(), events: Vec::new(), faults: Vec::new() }
+    }
+
+    /// Reads the events of a map's objects, of its `guests` and of its layers.
+    pub fn map(&mut self, map: &Map, map_id: &str, guests: &[(String, Object)], field: &mut Field) {
+        let own = map.objects().filter(|object| is_event(object)).map(|object| (map_id, object));
+        for (home, object) in own.chain(guests.iter().map(|(home, object)| (home.as_str(), object))) {
+            let mut faults = Vec::new();
+            self.object(home, object, field, &mut faults);
+            self.faults.extend(faults.into_iter().map(|error| object.properties.locate(error)));
+        }
+        for event in &self.events {
+            let habits = event.pages.iter().filter_map(|page| page.traits.habit.as_ref());
+            let faults = habits.filter_map(|habit| field.check_route(habit).err());
+            self.faults.extend(faults.map(|error| event.properties.locate(error)));
+        }
+        self.layers(map_id, &map.layers, None, &mut 0);
+    }
+
+    /// Reads the common events.
+    pub fn nodes(&mut self) {
+        for node in self.program.nodes() {
+            self.node(node).or_note(&mut self.faults);
+        }
+    }
+
+    fn object(&mut self, map_id: &str, object: &Object, field: &mut Field, faults: &mut Vec<Error>) {
+        let keys = Keys::of_pages(object, faults).into_iter();
+        let pages: Vec<_> = keys.map(|(number, keys)| self.page(number, &keys, object, faults)).collect();
         let character = if pages.iter().all(|page| page.traits.look == Look::Nothing) {
             let (cell, size) = field.terrain.area_of(object);
             Character::new(cell, Event::absence()).with_size(size)
@@ -93,15 +114,15 @@ impl<G: 'static> Reader<'_, G> {
             let (cell, others) = (character.cell(), field.at(character.cell()).filter(|id| id.index() > 0).count());
             name = format!("event_{}_{}_{others}", cell.x, cell.y);
         }
-        let character = field.add(&name, character)?;
+        let Some(character) = field.add(&name, character).or_note(faults) else { return };
         let id = EventId::new(map_id, field.name(character));
-        let mut read = pages.iter().filter_map(|page| self.story.flags_of(page.when.as_ref()?, &id)).flatten();
+        let mut read = pages.iter().filter_map(|page| page.when.as_ref()?.flags(&id, flag_read_by)).flatten();
         if is_nameless && read.any(|flag| matches!(flag, Flag::SelfSwitch(..))) {
-            return Err(Error::new("an event with self switches needs a name, by which saves will know it"));
+            faults.push(Error::new("an event with self switches needs a name, by which saves will know it"));
         }
         drop(read);
         if is_nameless && pages.iter().any(|page| matches!(page.deed, Some(Deed::Board { .. }))) {
-            return Err(Error::new("a vehicle needs a name, by which other maps will know it"));
+            faults.push(Error::new("a vehicle needs a name, by which other maps will know it"));
         }
         self.events.push(Event {
             id,
@@ -109,58 +130,67 @@ impl<G: 'static> Reader<'_, G> {
             pages,
             properties: object.properties.clone(),
         });
-        Ok(())
     }
 
-    fn page(&mut self, number: u8, keys: &Keys, object: &Object) -> Result<Page> {
-        let deed = self.deed(keys)?;
+    fn page(&mut self, number: u8, keys: &Keys, object: &Object, faults: &mut Vec<Error>) -> Page {
+        let deed = self.deed(keys, faults).or_note(faults).flatten();
         let is_door = matches!(deed, Some(Deed::Door { .. }));
-        let trigger =
-            keys.text("trigger", str::parse)?.unwrap_or(if is_door { Trigger::Touch } else { Trigger::Action });
+        let trigger = keys.text("trigger", str::parse).or_note(faults).flatten();
+        let trigger = trigger.unwrap_or(if is_door { Trigger::Touch } else { Trigger::Action });
         if is_door && trigger == Trigger::Parallel {
-            return Err(Error::new("a door cannot be `parallel`: give it a `script` that uses `<<transfer>>`"));
+            faults.push(Error::new("a door cannot be `parallel`: give it a `script` that uses `<<transfer>>`"));
         }
         let is_vehicle = matches!(deed, Some(Deed::Board { .. }));
         if is_vehicle && matches!(trigger, Trigger::Autorun | Trigger::Parallel) {
-            return Err(Error::new("a vehicle is boarded by `action` or `touch`: a script can use `<<board>>`"));
+            faults.push(Error::new("a vehicle is boarded by `action` or `touch`: a script can use `<<board>>`"));
         }
-        let look = self.look(keys, object)?;
+        let look = self.look(keys, object).or_note(faults);
+        let pose =
+            keys.text("pose", |pose| look.iter().try_for_each(|look| look.check_pose(pose)).map(|()| pose.into()));
+        let look = look.unwrap_or_default();
         let is_in_the_way = look != Look::Nothing || trigger == Trigger::Action && deed.is_some();
         let priorities = [Priority::Below, Priority::Level, Priority::Above];
         let priority =
-            keys.text("priority", |name| keys::one_of("priority", name, ["below", "level", "above"], priorities))?;
+            keys.text("priority", |name| keys::one_of("priority", name, ["below", "level", "above"], priorities));
+        let usual_priority = if is_in_the_way { Priority::Level } else { Priority::Below };
+        let pace = keys.get("speed").and_then(|speed| pace_at(speed.unwrap_or(if is_vehicle { 6.0 } else { 2.0 })));
         let traits = Traits {
-            pose: keys.text("pose", |pose| look.check_pose(pose).map(|()| pose.to_owned()))?,
-            priority: priority.unwrap_or(if is_in_the_way { Priority::Level } else { Priority::Below }),
-            pace: keys.get("speed")?.map_or(pace_at(if is_vehicle { 6.0 } else { 2.0 }), pace_at)?,
-            through: keys.get("through")?.unwrap_or_default(),
-            fixed_facing: keys.get("fixed_facing")?.unwrap_or_default(),
-            habit: keys.text("move", str::parse)?,
-            rest: keys.get("rest")?.map_or(Ticks(0), secs),
+            priority: priority.or_note(faults).flatten().unwrap_or(usual_priority),
+            pose: pose.or_note(faults).flatten(),
+            pace: pace.or_note(faults).unwrap_or(Ticks(1)),
+            through: keys.get("through").or_note(faults).flatten().unwrap_or_default(),
+            fixed_facing: keys.get("fixed_facing").or_note(faults).flatten().unwrap_or_default(),
+            habit: keys.text("move", str::parse).or_note(faults).flatten(),
+            rest: keys.get("rest").or_note(faults).flatten().map_or(Ticks(0), secs),
             look,
         };
-        let when = keys.text("when", |source| self.story.condition(source))?;
-        let sound = keys.text("sound", |path| self.assets.sound(path).map(|_| path.to_owned()))?;
-        let sight = match keys.get::<f32>("sight")?.unwrap_or(0.0) {
-            cells @ 0.0..=255.0 if cells.fract() == 0.0 => cells as u32,
-            other => return Err(Error::new(format!("`sight` is a whole number of cells from 0 to 255, not {other}"))),
-        };
-        let light = Light::new(keys.get("light")?, keys.get("light_color")?)?;
-        Ok(Page { number, when, traits, facing: keys.text("facing", way_named)?, trigger, deed, sound, sight, light })
+        let when = keys.text("when", |source| self.program.condition(source)).or_note(faults).flatten();
+        let sound = self.sound(keys, "sound").or_note(faults).flatten();
+        let sight = keys.get::<f32>("sight").and_then(|sight| match sight.unwrap_or(0.0) {
+            cells @ 0.0..=255.0 if cells.fract() == 0.0 => Ok(cells as u32),
+            other => Err(Error::new(format!("`sight` is a whole number of cells from 0 to 255, not {other}"))),
+        });
+        let sight = sight.or_note(faults).unwrap_or_default();
+        let light = keys.get("light").and_then(|radius| Light::new(radius, keys.get("light_color")?));
+        let light = light.or_note(faults).flatten();
+        let facing = keys.text("facing", way_named).or_note(faults).flatten();
+        Page { number, when, traits, facing, trigger, deed, sound, sight, light }
     }
 
-    fn deed(&mut self, keys: &Keys) -> Result<Option<Deed>> {
-        let script = keys.text("script", |node| self.story.program().find_node(node).map(|_| node.to_owned()))?;
-        let (map, spot) =
-            (keys.text("to", |map| Ok(map.to_owned()))?, keys.text("spot", |spot| Ok(Target::from(spot)))?);
-        if let Some(mark) = keys.text("vehicle", |mark| Ok(mark.to_owned()))? {
+    fn sound(&mut self, keys: &Keys, key: &str) -> Result<Option<String>> {
+        keys.text(key, |path| self.assets.sound(path).map(|_| path.to_owned()))
+    }
+
+    fn deed(&mut self, keys: &Keys, faults: &mut Vec<Error>) -> Result<Option<Deed>> {
+        let text = |key| keys.text(key, |text| Ok(text.to_owned()));
+        let (script, map, spot) = (text("script")?, text("to")?, keys.text("spot", |spot| Ok(Target::from(spot)))?);
+        faults.extend(script.as_ref().and_then(|node| self.program.find_node(node).err()));
+        if let Some(mark) = text("vehicle")? {
             if script.is_some() || map.is_some() || spot.is_some() {
-                return Err(Error::new(
-                    "a page that is a `vehicle` does nothing else: use another page, or `<<board>>`",
-                ));
+                faults
+                    .push(Error::new("a page that is a `vehicle` does nothing else: use another page, or `<<board>>`"));
             }
-            let music = keys.text("music", |path| self.assets.sound(path).map(|_| path.to_owned()))?;
-            return Ok(Some(Deed::Board { mark, music }));
+            return Ok(Some(Deed::Board { mark, music: self.sound(keys, "music").or_note(faults).flatten() }));
         }
         match (script, map.is_some() || spot.is_some()) {
             (Some(_), true) => {
@@ -193,30 +223,33 @@ impl<G: 'static> Reader<'_, G> {
     }
 
     /// A layer is there while its own `when` holds, and those of the groups around it, which are `outer`.
-    fn layers(&mut self, layers: &[Layer], outer: Option<&str>, place: &mut usize) -> Result<()> {
+    fn layers(&mut self, map_id: &str, layers: &[Layer], outer: Option<&str>, place: &mut usize) {
         for layer in layers {
-            let own = layer.properties.get::<&str>("when")?.filter(|source| !source.trim().is_empty());
+            let own = layer.properties.get::<&str>("when").or_note(&mut self.faults).flatten();
+            let own = own.filter(|source| !source.trim().is_empty());
             let both = own.zip(outer).map(|(own, outer)| format!("({outer}) and ({own})"));
-            let source = both.as_deref().or(own).or(outer);
-            if let Some(source) = source {
-                let when = Some(self.story.condition(source).map_err(|error| layer.properties.locate(error))?);
-                let (id, properties) = (EventId::new(self.map_id, &layer.name), layer.properties.clone());
+            let mut source = both.as_deref().or(own).or(outer);
+            if let Some(text) = source {
+                let when = self.program.condition(text).map_err(|error| layer.properties.locate(error));
+                let when = when.or_note(&mut self.faults);
+                // The layers in a group are not to blame for its fault.
+                source = if when.is_some() { source } else { Some("true") };
+                let (id, properties) = (EventId::new(map_id, &layer.name), layer.properties.clone());
                 let pages = vec![Page { number: 1, when, ..Page::default() }];
                 self.events.push(Event { id, subject: Subject::Layer(*place), pages, properties });
             }
             *place += 1;
-            self.layers(layer.children(), source, place)?;
+            self.layers(map_id, layer.children(), source, place);
         }
-        Ok(())
     }
 
     fn node(&mut self, node: &str) -> Result<()> {
-        let program = self.story.program();
+        let program = self.program;
         let Some(trigger) = program.header(node, "trigger") else { return Ok(()) };
         let read = || {
             let both = [Trigger::Autorun, Trigger::Parallel];
             let trigger = keys::one_of("trigger of a node", trigger, ["autorun", "parallel"], both)?;
-            let when = program.header(node, "when").map(|source| self.story.condition(source)).transpose()?;
+            let when = program.header(node, "when").map(|source| program.condition(source)).transpose()?;
             Ok(Page { number: 1, when, trigger, deed: Some(Deed::Script(node.into())), ..Page::default() })
         };
         let pages = vec![read().map_err(|error| program.locate_node(error, node))?];

@@ -12,7 +12,7 @@ const FOLDER: &str = "maps";
 ///
 /// A name with no extension is a level of the same LDtk project or Tiled world, or else a file beside the current one
 /// or under `maps`.
-pub(super) fn resolve(assets: &mut Assets, name: &str, current: Option<&str>) -> Result<String> {
+pub(crate) fn resolve(assets: &mut Assets, name: &str, current: Option<&str>) -> Result<String> {
     if name.contains('#') || !extension(name).is_empty() {
         return Ok(tidy(name));
     }
@@ -32,7 +32,7 @@ pub(super) fn resolve(assets: &mut Assets, name: &str, current: Option<&str>) ->
 }
 
 /// The one path of a map that was loaded from `path`, which may have named its level by `iid`, or not at all.
-pub(super) fn canonical(path: &str, map: &Map) -> String {
+pub(crate) fn canonical(path: &str, map: &Map) -> String {
     match level_start(path) {
         Some(at) => format!("{}{}", &path[..at], map.name),
         None if holds_levels(path) => format!("{path}#{}", map.name),

@@ -3,6 +3,7 @@
 use super::{Site, World};
 use crate::{
     Color, Error, Map, Result, Ticks,
+    error::OrNote,
     field::{CharacterId, FieldView},
     geom::{Vec2, vec2},
     scene::{Actor, ActorId, Scene, Shape},
@@ -41,21 +42,26 @@ pub(super) struct Lighting {
 }
 
 impl Air {
-    pub fn read(map: &Map) -> Result<Self> {
+    /// Whatever is at fault is noted, and left out.
+    pub fn read(map: &Map, faults: &mut Vec<Error>) -> Self {
         let mut lamps = Vec::new();
         for object in map.objects().filter(|object| !is_event(object)) {
-            let light = Light::new(object.properties.get_any_case("light")?, object.properties.color("light_color")?);
-            let light = light.map_err(|error| object.properties.locate(error))?;
+            let properties = &object.properties;
+            let light = properties
+                .get_any_case("light")
+                .and_then(|radius| Light::new(radius, properties.color("light_color")?));
+            let light = light.map_err(|error| properties.locate(error)).or_note(faults).flatten();
             lamps.extend(light.map(|light| (object.bounds().center(), light)));
         }
         let properties = &map.properties;
-        let weather = properties.get_any_case::<&str>("weather")?.filter(|text| !text.trim().is_empty());
-        Ok(Self {
-            dark: properties.color("dark")?,
-            is_outdoors: properties.get_any_case("outdoors")?.unwrap_or_default(),
-            weather: weather.map(weather_of).transpose().map_err(|error| properties.locate(error))?,
+        let weather = properties.get_any_case::<&str>("weather").or_note(faults).flatten();
+        let weather = weather.filter(|text| !text.trim().is_empty()).map(weather_of);
+        Self {
+            dark: properties.color("dark").or_note(faults).flatten(),
+            is_outdoors: properties.get_any_case("outdoors").or_note(faults).flatten().unwrap_or_default(),
+            weather: weather.and_then(|weather| weather.map_err(|error| properties.locate(error)).or_note(faults)),
             lamps,
-        })
+        }
     }
 }
 

@@ -26,7 +26,12 @@ pub(crate) use site::{Plan, Site};
 pub(crate) use survey::{event_that_runs, somewhere_on};
 pub(crate) use transfer::{lasting_place, start_over};
 #[cfg(feature = "tools")]
-pub(crate) use {address::id as map_id, survey::all_maps};
+pub(crate) use {
+    address::{canonical as canonical_path, id as map_id, resolve as resolve_map},
+    site::arrival,
+    survey::{air_faults, all_maps},
+    transfer::title_key,
+};
 
 pub(super) use company::dress;
 pub(super) use fleet::place as place_vehicle;
@@ -41,7 +46,7 @@ use crate::{
 use clock::Clock;
 
 /// The object at which the hero arrives, unless another place is named.
-pub(super) const START: &str = "start";
+pub(crate) const START: &str = "start";
 
 /// The state in which the player walks about maps and sets off their events. The game's [`World`] says who the hero is,
 /// and hooks its Rust in.
@@ -86,6 +91,12 @@ impl Overworld {
     /// left out; and a hero who would now be in a wall is put in the nearest open cell.
     pub fn from_saved(state: MapState) -> Self {
         Self { opening: Some(Opening::Saved(Box::new(state))), first: None, is_open: false }
+    }
+
+    /// The map and the place that it starts at.
+    #[cfg(feature = "tools")]
+    pub(crate) fn start(&self) -> Option<(String, Target)> {
+        if let Some(Opening::At(map, place)) = &self.opening { Some((map.clone(), place.clone())) } else { None }
     }
 
     pub(crate) fn opening_with(self, dialogue: Option<Dialogue>) -> Self {

@@ -45,12 +45,14 @@ impl Plan {
         let (path, mut field) = (address::canonical(path, &map), Field::new(&map, Character::default())?);
         let guests = fleet.guests(&map, &mut cx.assets);
         let events = Event::read_with(&map, &address::id(&path), &guests, &mut field, &cx.story(), &mut cx.assets)?;
-        Ok(Self { air: Air::read(&map)?, path, map, field, events })
+        let mut faults = Vec::new();
+        let air = Air::read(&map, &mut faults);
+        faults.into_iter().next().map_or(Ok(Self { air, path, map, field, events }), Err)
     }
 }
 
 /// The cell of a place on a map, and the way that its object's `facing` has the hero face.
-pub(super) fn arrival(map: &Map, field: &Field, place: &Target) -> Result<(IVec2, Option<Direction>)> {
+pub(crate) fn arrival(map: &Map, field: &Field, place: &Target) -> Result<(IVec2, Option<Direction>)> {
     let cell = field.locate(place).map_err(|error| map.properties.locate_file(error))?;
     let object = map.objects().find(|object| matches!(place, Target::Name(name) if *name == object.name));
     let Some(properties) = object.filter(|object| !is_event(object)).map(|object| &object.properties) else {

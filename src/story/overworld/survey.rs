@@ -63,3 +63,11 @@ pub(crate) fn somewhere_on<G: 'static>(
     let place = place.or_else(|| nearest_free_cell(&field, IVec2::NEG_X).map(Target::Cell));
     Ok(Overworld::at(&path, place.ok_or_else(|| Error::new("there is nowhere to stand").in_file(&path))?))
 }
+
+/// All that is wrong with a map's light and weather.
+#[cfg(feature = "tools")]
+pub(crate) fn air_faults(map: &crate::Map) -> Vec<Error> {
+    let mut faults = Vec::new();
+    super::air::Air::read(map, &mut faults);
+    faults
+}

@@ -224,7 +224,7 @@ fn announce<G: 'static>(cx: &mut Context<G>) -> Result<()> {
 impl Site {
     /// The key of the message that translates the map's `title`.
     pub fn title_key(&self) -> String {
-        crate::Translation::key("map", &self.id.replace('_', "-"))
+        title_key(&self.id)
     }
 
     fn put_hero(&mut self, cell: IVec2, facing: Option<Direction>) {
@@ -234,4 +234,9 @@ impl Site {
         hero.facing = facing.unwrap_or(hero.facing);
         self.field.place(CharacterId::HERO, cell);
     }
+}
+
+/// The key of the message that translates the `title` of the map with this id.
+pub(crate) fn title_key(id: &str) -> String {
+    crate::Translation::key("map", &id.replace('_', "-"))
 }

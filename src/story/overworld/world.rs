@@ -179,6 +179,19 @@ impl<G: 'static> World<G> {
         Ok(Traits { look, pace: pace_at(self.speed)?, ..Traits::default() })
     }
 
+    /// What is wrong with each of the files that it names.
+    #[cfg(feature = "tools")]
+    pub(crate) fn faults(&self, assets: &mut Assets) -> Vec<crate::Error> {
+        let mut all = vec![self.hero(assets).map(drop)];
+        all.extend(self.shadow.iter().map(|path| assets.image(path).map(drop)));
+        let sheets = self.covers.iter().map(|(_, sheet)| sheet).chain(&self.balloons);
+        all.extend(sheets.map(|path| assets.sheet(path).map(drop)));
+        let steps = self.step_sounds.iter().map(|(_, sound)| sound);
+        let sounds = steps.chain(&self.bump_sound).chain(&self.jump_sound).chain(&self.spotted_sound);
+        all.extend(sounds.map(|path| assets.sound(path).map(drop)));
+        all.into_iter().filter_map(Result::err).collect()
+    }
+
     pub(super) fn dress(&self, view: &mut FieldView, assets: &mut Assets) -> Result<()> {
         view.shadow = self.shadow.as_ref().map(|path| assets.image(path)).transpose()?;
         if let Some(sheet) = &self.balloons {

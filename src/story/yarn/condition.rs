@@ -15,7 +15,7 @@ use crate::{
 /// What could follow `<<if`, compiled. See [`Story::condition`](crate::story::Story::condition).
 #[derive(Clone, Debug)]
 pub struct Condition {
-    terms: Expression,
+    pub(super) terms: Expression,
     starting: Variables,
 }
 

@@ -21,6 +21,8 @@ mod evaluate;
 mod expression;
 mod file;
 mod machine;
+#[cfg(feature = "tools")]
+pub(crate) mod outline;
 mod program;
 mod signature;
 mod statement;

@@ -122,6 +122,15 @@ impl Program {
         files: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
         functions: &[Signature],
     ) -> Result<Self, Vec<Error>> {
+        let (program, errors) = Self::salvage(files, functions);
+        if errors.is_empty() { Ok(program) } else { Err(errors) }
+    }
+
+    /// All that could be read, and every fault.
+    pub(crate) fn salvage(
+        files: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
+        functions: &[Signature],
+    ) -> (Self, Vec<Error>) {
         let (mut program, mut errors) = (Self::default(), Vec::new());
         for signature in builtins::signatures().chain(functions.iter().cloned()) {
             let replaced = program.functions.insert(signature.name.clone(), signature);
@@ -131,12 +140,9 @@ impl Program {
             file::read(&mut program, name.into(), source.into(), &mut errors);
         }
         program.index(&mut errors);
-        // A line that could not be read may be the very one that gives a variable its type.
-        if errors.is_empty() {
-            program.variables = Arc::new(types::check(&program, &mut errors));
-        }
+        program.variables = Arc::new(types::check(&program, &mut errors));
         bookmark::count_twins(&mut program);
-        if errors.is_empty() { Ok(program) } else { Err(errors) }
+        (program, errors)
     }
 
     /// The title of each node.

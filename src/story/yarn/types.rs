@@ -14,6 +14,8 @@ use rustc_hash::FxHashMap;
 
 /// Gives each variable's starting value.
 pub(super) fn check(program: &Program, errors: &mut Vec<Error>) -> Variables {
+    // A line that could not be read may be the very one that gives a variable its type.
+    let is_whole = errors.is_empty();
     let (mut declared, mut places) = (Variables::new(), FxHashMap::default());
     for statement in &program.statements {
         let Kind::Declare(name, value) = &statement.kind else { continue };
@@ -28,7 +30,7 @@ pub(super) fn check(program: &Program, errors: &mut Vec<Error>) -> Variables {
         checker.place = statement.place;
         errors.extend(checker.statement(&statement.kind).err().map(|error| program.locate(error, statement.place)));
     }
-    let mut variables = checker.finish(|error, place| errors.push(program.locate(error, place)));
+    let mut variables = checker.finish(|error, place| errors.extend(is_whole.then(|| program.locate(error, place))));
     variables.extend(declared);
     variables
 }
@@ -69,7 +71,8 @@ impl<'a> Checker<'a> {
     }
 
     fn statement(&mut self, kind: &'a Kind) -> Result<()> {
-        for (expression, wanted) in kind.expressions() {
+        // An `<<if>>` that could not be read has no terms.
+        for (expression, wanted) in kind.expressions().into_iter().filter(|(terms, _)| !terms.is_empty()) {
             let cell = self.expression(expression)?;
             if let Some(wanted) = wanted {
                 self.require(cell, wanted, || if wanted == Type::Bool { "a condition" } else { "a title" }.into())?;

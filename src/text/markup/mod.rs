@@ -56,8 +56,13 @@ impl Markup {
 
     /// Checks markup whose `{0}`, `{1}` and so on have no values yet.
     pub(crate) fn check(source: &str, value_count: usize) -> Result<()> {
+        Self::with_stand_ins(source, value_count).map(drop)
+    }
+
+    /// Reads such markup, with a 1 for each value.
+    pub(crate) fn with_stand_ins(source: &str, value_count: usize) -> Result<Self> {
         let stand_ins: Values = std::iter::repeat_n(1, value_count).collect();
-        Self::parse_with(source, &stand_ins.into_stand_ins()).map(drop)
+        Self::parse_with(source, &stand_ins.into_stand_ins())
     }
 
     /// The text without its tags. An icon is U+FFFC, and a page break is a form feed.

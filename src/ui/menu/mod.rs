@@ -6,6 +6,8 @@ mod view;
 
 pub(super) use cells::Cells;
 pub use item::Item;
+#[cfg(feature = "tools")]
+pub(super) use view::TAIL;
 
 use super::{Control, Label, Modal};
 use crate::{geom::Rect, state::Script, text::TextAlign};

@@ -19,7 +19,7 @@ const RULE: f32 = 5.0;
 /// How wide a title may make a menu before it wraps.
 const TITLE_WIDTH: f32 = 240.0;
 /// The space after a label.
-const TAIL: f32 = 4.0;
+pub(in crate::ui) const TAIL: f32 = 4.0;
 
 /// What the pointer took hold of.
 #[derive(Clone, Copy)]

@@ -2,6 +2,8 @@
 
 mod backlog;
 mod crawl;
+#[cfg(feature = "tools")]
+mod fit;
 mod number;
 mod textbox;
 mod typewriter;
