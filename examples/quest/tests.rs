@@ -136,6 +136,8 @@ fn the_stairs_are_barred_until_the_levers_are_right() {
     assert_eq!(open_after("middle"), [false, true, true, true]);
     assert_eq!(open_after("right"), [false, false, true, true]);
     assert_eq!(open_after("left"), [true, true, true, false]);
+}
+
 #[cfg(feature = "tools")]
 #[test]
 fn check_finds_nothing() {

@@ -43,7 +43,7 @@ fn it_lists_the_games_names_and_a_map_that_uses_them_plays() -> Result<()> {
     )?;
     tools::check(game(folder.path())).unwrap();
     let mut play = Playtest::new(game(folder.path()));
-    play.talk_to("elder");
+    play.talk_to("elder").wait(secs(1.0));
     assert_eq!(play.context().map_id()?, "b");
     Ok(())
 }

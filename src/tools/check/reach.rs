@@ -128,7 +128,10 @@ impl<'a> Walk<'a> {
         let next = from + way.step();
         let sails = |mark: &&str| match ground.carries(from, mark) {
             true => ground.carries(next, mark) || ground.is_open(next),
-            false => self.moored.contains(&next) || self.area.has_moorings && ground.carries(next, mark),
+            false => {
+                self.moored.contains(&next)
+                    || (self.area.has_moorings || self.moored.contains(&from)) && ground.carries(next, mark)
+            }
         };
         let landing = ground.passage(from, way).or_else(|| self.marks.iter().any(sails).then_some(next));
         landing.filter(|cell| !self.barred.contains(cell))
