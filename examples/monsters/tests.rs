@@ -128,3 +128,9 @@ fn a_monkey_finds_nothing() {
     let outing = tallgrass::tools::Monkey::new(game).seed(1).play(secs(300.0)).unwrap();
     assert!(outing.findings.is_empty(), "{outing}");
 }
+
+#[cfg(feature = "tools")]
+#[test]
+fn check_finds_nothing() {
+    tallgrass::tools::check(crate::game()).unwrap();
+}
