@@ -13,11 +13,12 @@ use tallgrass::{Storage, prelude::*, save::Saves};
 
 const SAVE: Action = Action::Custom("Save");
 
-fn game() -> App<Party> {
+pub(crate) fn game() -> App<Party> {
     // This file's own folder, wherever the example is copied to.
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(file!()).with_file_name("assets");
     let world = World::new("people/hero.png")
         .shadow("people/shadow.png")
+        .glow(76.0)
         .cover("grass", "tiles/grass_front.ini")
         .step_sound("grass", "sound/rustle.wav")
         .bump_sound("sound/bump.wav")

@@ -1,6 +1,6 @@
 //! The game, played by input alone.
 
-use crate::{SAVE, game};
+use super::{SAVE, game};
 use std::path::{Path, PathBuf};
 use tallgrass::rpg::{Party, battle};
 use tallgrass::{Replay, prelude::*, testing::Playtest};

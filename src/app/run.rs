@@ -71,7 +71,12 @@ impl<G: Serialize + 'static> Run<G> {
     }
 
     /// Plays the ticks of `replay`, and calls `after_tick` after each.
-    pub fn play(&mut self, replay: &Replay, mut after_tick: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
+    pub fn play(
+        &mut self,
+        replay: &Replay,
+        mut gpu: Option<&mut Gpu>,
+        mut after_tick: impl FnMut(&mut Self, Option<&mut Gpu>) -> Result<()>,
+    ) -> Result<()> {
         self.stack.context_mut().take_failure()?;
         for (events, nudges) in replay.each_tick() {
             self.events.extend(events);
@@ -80,8 +85,8 @@ impl<G: Serialize + 'static> Run<G> {
             if self.stack.is_empty() && self.nudges.is_empty() {
                 break;
             }
-            self.tick(None)?;
-            after_tick(self)?;
+            self.tick(gpu.as_deref_mut())?;
+            after_tick(self, gpu.as_deref_mut())?;
         }
         Ok(())
     }

@@ -86,7 +86,7 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
     #[track_caller]
     pub fn replaying(app: App<G>, replay: &Replay) -> Self {
         let mut play = Self::started(expect(app.start_as_in(replay)));
-        let played = play.run.play(replay, |_| Ok(())).and_then(|()| play.first_fault());
+        let played = play.run.play(replay, None, |_, _| Ok(())).and_then(|()| play.first_fault());
         expect(replay.check_course(&play.run.replay).and(played));
         play
     }

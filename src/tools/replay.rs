@@ -25,6 +25,9 @@ pub(super) struct Options {
     /// Saves a picture of every second into this folder
     #[arg(long, value_name = "DIR")]
     pictures: Option<PathBuf>,
+    /// How many seconds apart those pictures are
+    #[arg(long, value_name = "SECONDS", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=3600))]
+    every: u32,
     /// Saves an animation, at 20 frames a second
     #[arg(long, value_name = "OUT.gif")]
     gif: Option<PathBuf>,
@@ -40,10 +43,12 @@ pub(super) fn run<G: Default + Serialize + 'static>(app: App<G>, options: &Optio
     let mut replay = Replay::load(&options.file)?;
     options.to.into_iter().for_each(|tick| replay.truncate(tick));
     let mut camera = Camera::new(options, replay.ticks())?;
-    let mut run = app.start_as_in(&replay)?;
+    let is_drawn = options.screenshot.is_some() || options.pictures.is_some() || options.gif.is_some();
+    let (mut gpu, mut run) = (is_drawn.then(Gpu::headless).transpose()?, app.start_as_in(&replay)?);
     let played = caught(false, || {
-        run.play(&replay, |run| {
-            camera.shoot(run.replay.ticks().0, |gpu| gpu.screenshot(&mut run.stack.context_mut().scene))
+        run.play(&replay, gpu.as_mut(), |run, gpu| {
+            let (tick, scene) = (run.replay.ticks().0, &mut run.stack.context_mut().scene);
+            gpu.map_or(Ok(()), |gpu| camera.shoot(tick, || gpu.screenshot(scene)))
         })
     });
     let drift = replay.check_course(&run.replay).map_err(|error| error.in_file(options.file.display()));
@@ -52,7 +57,7 @@ pub(super) fn run<G: Default + Serialize + 'static>(app: App<G>, options: &Optio
         eprintln!("The game fails at tick {}.", run.replay.ticks().0.saturating_sub(1));
         return Err(error);
     }
-    if let (Some(gpu), Some(path)) = (&mut camera.gpu, &options.screenshot) {
+    if let (Some(gpu), Some(path)) = (&mut gpu, &options.screenshot) {
         gpu.screenshot(&mut run.stack.context_mut().scene)?.save(path)?;
     }
     println!("ticks={} hash={:016x}", run.replay.ticks().0, run.hash()?);
@@ -62,7 +67,6 @@ pub(super) fn run<G: Default + Serialize + 'static>(app: App<G>, options: &Optio
 /// Takes the pictures along the way.
 struct Camera<'a> {
     options: &'a Options,
-    gpu: Option<Gpu>,
     gif: Option<(GifEncoder<File>, &'a Path)>,
 }
 
@@ -73,8 +77,6 @@ impl<'a> Camera<'a> {
                 Error::new(format!("it ends at tick {}, before `--from`", length.0)).in_file(options.file.display())
             );
         }
-        let is_wanted = options.screenshot.is_some() || options.pictures.is_some() || options.gif.is_some();
-        let gpu = is_wanted.then(Gpu::headless).transpose()?;
         if let Some(folder) = &options.pictures {
             fs::create_dir_all(folder).map_err(blame(folder))?;
         }
@@ -82,15 +84,17 @@ impl<'a> Camera<'a> {
             let mut encoder = GifEncoder::new_with_speed(File::create(path).map_err(blame(path))?, 10);
             encoder.set_repeat(Repeat::Infinite).map_err(blame(path)).map(|()| (encoder, path))
         };
-        Ok(Self { options, gpu, gif: options.gif.as_deref().map(open).transpose()? })
+        Ok(Self { options, gif: options.gif.as_deref().map(open).transpose()? })
     }
 
-    fn shoot(&mut self, tick: u32, screenshot: impl FnOnce(&mut Gpu) -> Result<Image>) -> Result<()> {
-        let folder = self.options.pictures.as_ref().filter(|_| tick.is_multiple_of(Ticks::PER_SECOND));
+    fn shoot(&mut self, tick: u32, screenshot: impl FnOnce() -> Result<Image>) -> Result<()> {
+        let folder =
+            self.options.pictures.as_ref().filter(|_| tick.is_multiple_of(self.options.every * Ticks::PER_SECOND));
         let gif = self.gif.as_mut().filter(|_| tick.is_multiple_of(TICKS_A_FRAME));
-        let is_due = tick >= self.options.from && (folder.is_some() || gif.is_some());
-        let Some(gpu) = self.gpu.as_mut().filter(|_| is_due) else { return Ok(()) };
-        let picture = screenshot(gpu)?;
+        if tick < self.options.from || folder.is_none() && gif.is_none() {
+            return Ok(());
+        }
+        let picture = screenshot()?;
         if let Some((encoder, path)) = gif {
             let pixels = RgbaImage::from_raw(picture.size().x, picture.size().y, picture.to_rgba()).unwrap_or_default();
             let delay = Delay::from_numer_denom_ms(1000 * TICKS_A_FRAME, Ticks::PER_SECOND);

@@ -7,7 +7,7 @@ use super::{
     plate::{Form, Plate, Reading},
 };
 use crate::{
-    Image, Sheet,
+    Color, Image, Sheet,
     geom::{Vec2, vec2},
     rpg::{
         battle::{Side, Who},
@@ -52,14 +52,14 @@ pub(super) struct Cast {
 
 impl Cast {
     /// Spawns an empty field. Its panels are hidden until someone is in them.
-    pub fn new<G: 'static>(cx: &mut Context<G>, view: View, platform: &Image, heroes: usize) -> Self {
+    pub fn new<G: 'static>(cx: &mut Context<G>, view: View, (platform, light): (&Image, Color), heroes: usize) -> Self {
         let (screen, margin, field) = (cx.scene.size(), cx.theme.margin, cx.scene.spawn(Actor::group()));
         let (two_lines, three_lines) = (panel_height(cx, 2), panel_height(cx, 3));
         let grounds = if view == View::Side { [Ground::Left, Ground::Right] } else { [Ground::Far, Ground::Near] };
         let halves = grounds.map(|ground| {
             let group = cx.scene.spawn_under(field, Actor::group().y_sort(true));
             if view == View::Facing {
-                let platform = Actor::sprite(platform.clone()).anchor(Vec2::splat(0.5));
+                let platform = Actor::sprite(platform.clone()).color(light).anchor(Vec2::splat(0.5));
                 cx.scene.spawn_under(group, platform.at(ground.middle(screen)).z(-1));
             }
             let panel = Panel::new().gap(Vec2::ZERO);

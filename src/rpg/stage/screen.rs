@@ -45,6 +45,8 @@ pub struct BattleScreen {
     pub backdrop: Option<String>,
     /// See [`BattleScreen::platform`].
     pub platform: Option<String>,
+    /// See [`BattleScreen::light`].
+    pub light: Option<Color>,
     /// See [`BattleScreen::music`].
     pub music: Option<String>,
     /// See [`BattleScreen::victory`].
@@ -68,6 +70,11 @@ impl BattleScreen {
     /// The ground under each side, in the facing view.
     pub fn platform(self, path: impl Into<String>) -> Self {
         Self { platform: Some(path.into()), ..self }
+    }
+
+    /// Tints the backdrop and the platforms, as for night, unless the trainer or the troop has a backdrop of its own.
+    pub fn light(self, color: Color) -> Self {
+        Self { light: Some(color), ..self }
     }
 
     /// The music, unless the trainer or the troop has its own.
@@ -113,8 +120,10 @@ impl BattleScreen {
         }
         self.curtain.cover(s, transition, secs(0.35)).await;
         let cast = s.with(|cx| {
-            hang(cx, backdrop);
-            Cast::new(cx, look.view, &platform, battle.team(Side::Party).count().min(tables.rules.on_field))
+            let (light, backdrop) =
+                (self.light.filter(|_| own_backdrop.is_none()).unwrap_or(Color::WHITE), hang(cx, backdrop));
+            cx.scene.actor_mut(backdrop).set_color(light);
+            Cast::new(cx, look.view, (&platform, light), battle.team(Side::Party).count().min(tables.rules.on_field))
         });
         let show = Show::new(s, battle, cast);
         show.open(&show.advance()).await?;

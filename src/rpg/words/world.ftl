@@ -1,9 +1,6 @@
 ## What happens on the map
 
-world-summary = { $others ->
-    [0] { $name }, level { $level }
-   *[other] { $name }, level { $level }, and { $others } more
-}
+world-summary = { $name }, Lv { $level }
 world-ask-name = A name for { $name }?
 world-inn = A night here is { $price }. You have { $money }.
 world-inn-free = Will you rest here?

@@ -12,6 +12,7 @@ use crate::{
         stage::BattleScreen,
         tables::OnDefeat,
     },
+    screen::Weather,
     secs,
     state::{Context, Script},
     story::{Site, commands::Wait, lasting_place, start_over},
@@ -20,6 +21,9 @@ use std::{cell::Cell, rc::Rc};
 
 /// How many steps after any battle meet nobody.
 const SAFE_STEPS: f64 = 3.0;
+/// A battle has no lamps, so this share of the night's dark is taken off.
+const MOONLIGHT: f32 = 0.15;
+const OVERCAST: Color = Color::rgb(196, 206, 222);
 const FADE: Ticks = secs(0.5);
 
 /// The player waits for it, and so does a dialogue that is given the result, which a defeat then ends.
@@ -57,6 +61,8 @@ fn screen_for<G: RpgGame>(cx: &mut Context<G>, opponent: Opponent, can_lose: boo
         .map(|note| Some(cx.flags.string(note).to_owned()).filter(|file| !file.is_empty() && cx.assets.has(file)));
     (screen.music, screen.victory, screen.backdrop, screen.is_dark_after_loss) = (music, victory, backdrop, !can_lose);
     let Ok(site) = Site::seen(cx) else { return Ok(screen) };
+    let sky = if matches!(cx.screen.weather(), Weather::Rain | Weather::Storm) { OVERCAST } else { Color::WHITE };
+    screen.light = site.daylight().map(|light| light.lerp(Color::WHITE, MOONLIGHT) * sky);
     let zones = encounters::zones(&site.map, &site.field.terrain, site.field[CharacterId::HERO].cell());
     for properties in zones.into_iter().cloned().collect::<Vec<_>>() {
         let mut picture = |name| match properties.get_any_case::<String>(name)?.filter(|path| !path.is_empty()) {

@@ -51,15 +51,10 @@ fn line_up(site: &mut Site, party: &Party, tables: &Tables) {
     }
 }
 
-/// The party, for a list of saves.
+/// The leader, for a list of saves.
 fn describe<G: RpgGame>(cx: &Context<G>) -> String {
-    let members = &cx.game.party().members;
-    let Some(leader) = members.first() else { return String::new() };
-    let values = [
-        ("name", cx.fighter_name(leader).into()),
-        ("level", leader.level.into()),
-        ("others", (members.len() - 1).into()),
-    ];
+    let Some(leader) = cx.game.party().members.first() else { return String::new() };
+    let values = [("name", cx.fighter_name(leader).into()), ("level", leader.level.into())];
     cx.translation.format("world-summary", &values)
 }
 

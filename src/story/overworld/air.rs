@@ -105,6 +105,11 @@ impl Site {
         self.lighting.ambient()
     }
 
+    /// The light of the hour, if this map is `outdoors`.
+    pub fn daylight(&self) -> Option<Color> {
+        self.lighting.air.is_outdoors.then_some(self.lighting.daylight)
+    }
+
     pub fn set_daylight(&mut self, color: Color) {
         self.lighting.daylight = if self.lighting.air.is_outdoors { color } else { Color::WHITE };
     }

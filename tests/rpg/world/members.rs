@@ -110,5 +110,5 @@ fn a_save_shows_the_party_and_lists_what_the_tables_have_lost() {
     let loaded = reloaded(&mut play, kit_with(&maps, &nodes, ("\"tonic\"", "\"elixir\"")));
     assert_eq!(loaded.context().missing_since_save(), ["the item `tonic`"]);
     let tallgrass::save::Contents::Saved(summary) = play.context().contents(Slot::Number(1)) else { panic!() };
-    assert_eq!(summary.detail, "Tam, level 10, and 1 more");
+    assert_eq!(summary.detail, "Tam, Lv 10");
 }
