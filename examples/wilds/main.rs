@@ -56,5 +56,5 @@ pub(crate) fn game() -> App<Game> {
 }
 
 fn main() -> ExitCode {
-    game().run()
+    App::run_with_tools(game)
 }

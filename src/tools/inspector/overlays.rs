@@ -13,17 +13,18 @@ use crate::{
     },
 };
 
-const RED: Color = Color::rgb(255, 64, 80);
+pub(super) const RED: Color = Color::rgb(255, 64, 80);
 const ORANGE: Color = Color::rgb(255, 160, 48);
 const YELLOW: Color = Color::rgb(255, 224, 80);
-const GREEN: Color = Color::rgb(96, 255, 128);
+pub(super) const GREEN: Color = Color::rgb(96, 255, 128);
 const BLUE: Color = Color::rgb(0, 144, 255);
 const PINK: Color = Color::rgb(255, 96, 255);
 const GREY: Color = Color::rgb(176, 180, 196);
 
 /// Has what follows be in an actor's global space, and gives the part of that which shows, if any does.
-fn enter(marks: &mut Marks, actor: ActorRef) -> Option<Rect> {
-    let (window, to_screen) = actor.window_on_screen().filter(|_| actor.global_opacity() > 0.0)?;
+fn enter(marks: &mut Marks, game: &Subject, actor: ActorRef) -> Option<Rect> {
+    let (window, to_screen) =
+        actor.window_on_screen().filter(|_| actor.global_opacity() > 0.0 && game.is_uncovered(actor.id()))?;
     marks.enter(to_screen);
     Some(window.transformed(to_screen.inverse())).filter(|area| area.size().is_finite())
 }
@@ -73,7 +74,7 @@ pub(super) fn shapes(marks: &mut Marks, game: &Subject) {
 pub(super) fn thoughts(marks: &mut Marks, game: &Subject) {
     for (actor, thought) in game.unhidden().filter_map(|actor| Some((actor, actor.thought()?))) {
         let head = actor.subtree_bounds().map(|bounds| bounds.center().with_y(bounds.min.y));
-        if enter(marks, actor).is_some() {
+        if enter(marks, game, actor).is_some() {
             marks.label(head.unwrap_or(actor.global_position()), thought, Color::WHITE);
         }
     }
@@ -81,7 +82,7 @@ pub(super) fn thoughts(marks: &mut Marks, game: &Subject) {
 
 pub(super) fn passability(marks: &mut Marks, game: &Subject) {
     if let Some(site) = game.site
-        && let Some(area) = game.scene.get(site.view.camera()).and_then(|camera| enter(marks, camera))
+        && let Some(area) = game.scene.get(site.view.camera()).and_then(|camera| enter(marks, game, camera))
     {
         let [first, last] = [area.min, area.max].map(|corner| site.map.grid.cell_at(corner));
         let [least, most] = [site.map.bounds.min, site.map.bounds.max].map(|corner| site.map.grid.cell_at(corner));
@@ -104,7 +105,7 @@ pub(super) fn passability(marks: &mut Marks, game: &Subject) {
 
 fn each_survey(marks: &mut Marks, game: &Subject, draw: impl Fn(&mut Marks, &Survey)) {
     for camera in game.scene.screen_cameras(game.top().id()).into_iter().map(|camera| game.scene.actor(camera)) {
-        if let Some(survey) = camera.data().filter(|_| enter(marks, camera).is_some()) {
+        if let Some(survey) = camera.data().filter(|_| enter(marks, game, camera).is_some()) {
             draw(marks, survey);
         }
     }

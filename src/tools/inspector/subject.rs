@@ -6,8 +6,9 @@ use crate::{
     flags::Flags,
     rpg::Tables,
     scene::{ActorId, ActorRef, Scene},
-    state::Outline,
+    state::{Outline, name_of},
     story::{Dialogue, Site, yarn::Program},
+    ui::MessageWindow,
 };
 use std::{any::Any, borrow::Cow, cell::RefCell, rc::Weak};
 
@@ -58,6 +59,13 @@ impl<'a> Subject<'a> {
     pub fn unhidden(&self) -> impl Iterator<Item = ActorRef<'a>> + use<'a> {
         let scene = self.scene;
         self.top().descendants().map(|id| scene.actor(id)).filter(|actor| actor.global_opacity() > 0.0)
+    }
+
+    /// Whether nothing but messages lies over an actor's state. Marks would make a menu over it unreadable.
+    pub fn is_uncovered(&self, actor: ActorId) -> bool {
+        let root = self.scene.state_root(actor);
+        let mut over = self.states.iter().rev().take_while(|state| Some(state.root) != root);
+        over.all(|state| state.name == name_of::<MessageWindow>())
     }
 
     /// The name of the state whose root this is.

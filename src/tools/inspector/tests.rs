@@ -200,3 +200,35 @@ fn it_fits_any_window() {
     }
     assert!(bench.click("Frame").text().contains("Draw calls"));
 }
+
+#[test]
+fn a_zone_shows_its_boxes_and_walls_where_they_are() {
+    let mut bench = Bench::open(|cx| {
+        let mut png = std::io::Cursor::new(Vec::new());
+        image::RgbaImage::from_pixel(10, 10, [255; 4].into()).write_to(&mut png, image::ImageFormat::Png).unwrap();
+        let map = r#"<map width="99" height="99" tilewidth="16" tileheight="16"><objectgroup>
+            <object name="bee" class="bee" x="800" y="800"/>
+            <object class="solid" x="820" y="780" width="10" height="30"/></objectgroup></map>"#;
+        let kinds = r#"(teams: {"a": ["a"]}, kinds: {"bee": (sheet: "bee.png", team: "a", health: 1)})"#;
+        let texts = [("z.ron", r#"(map: "z.tmx", kinds: "k.ron")"#), ("z.tmx", map), ("k.ron", kinds)];
+        let files =
+            texts.map(|(path, text)| (path, Vec::from(text))).into_iter().chain([("bee.png", png.into_inner())]);
+        let mut zone = crate::action::Zone::default();
+        zone.open(&mut Assets::embedded(files), "z.ron", &Default::default(), 0).unwrap();
+        let mut view = crate::action::ZoneView::spawn(&mut cx.scene, &zone, zone.named("bee").unwrap());
+        cx.every(crate::Ticks(1), move |cx| view.show(&zone, &mut cx.scene, &mut cx.audio));
+    });
+    let marked = |bench: &mut Bench, color| {
+        let scene = &bench.inspector.stack.context().scene;
+        let Shape::Collage(marks) = scene.actor(bench.inspector.canvas).shape() else { return None };
+        let pieces = marks.pieces.iter().filter(|piece| piece.color == color);
+        pieces.map(|piece| Rect::new(Vec2::ZERO, Vec2::ONE).transformed(piece.transform)).reduce(Rect::union)
+    };
+    // The bee's feet are in the middle of the window, which has three pixels to each of the map's.
+    let around = |corner: Vec2, size: Vec2| Some(Rect::new(vec2(576.0, 324.0) + corner * 3.0, size * 3.0).grown(1.0));
+    assert_eq!(marked(bench.tap(Key::F1), overlays::GREEN), around(vec2(-5.0, -10.0), vec2(10.0, 10.0)));
+    assert_eq!(marked(&mut bench, overlays::RED), None);
+    assert_eq!(marked(bench.tap(Key::F2), overlays::RED), around(vec2(20.0, -20.0), vec2(10.0, 30.0)));
+    bench.run.stack.push(Yard(|_| {}));
+    assert_eq!(marked(bench.frame([]), overlays::RED), None, "a menu is left readable");
+}
