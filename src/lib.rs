@@ -34,6 +34,8 @@ pub mod field;
 pub mod flags;
 pub mod geom;
 pub mod input;
+#[cfg(target_family = "wasm")]
+mod page;
 mod random;
 pub mod render;
 pub mod rpg;

@@ -14,8 +14,6 @@ use tallgrass::{Storage, prelude::*, save::Saves};
 const SAVE: Action = Action::Custom("Save");
 
 pub(crate) fn game() -> App<Party> {
-    // This file's own folder, wherever the example is copied to.
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(file!()).with_file_name("assets");
     let world = World::new("people/hero.png")
         .shadow("people/shadow.png")
         .glow(76.0)
@@ -25,7 +23,7 @@ pub(crate) fn game() -> App<Party> {
         .jump_sound("sound/ledge.ogg");
     App::new(Title::new("home"))
         .title("Meadowkin")
-        .assets(Assets::folder(folder))
+        .assets(tallgrass::assets!("assets"))
         .storage(Storage::for_game("meadowkin"))
         .theme("ui/theme.ron")
         .rpg(Rpg::new(world))

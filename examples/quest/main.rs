@@ -10,12 +10,10 @@ use tallgrass::rpg::{Party, Rpg, screens::Title};
 use tallgrass::{prelude::*, save::Saves};
 
 fn game() -> App<Party> {
-    // This file's own folder, wherever the example is copied to.
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(file!()).with_file_name("assets");
     let world = World::new("people/nell.png").shadow("people/shadow.png").bump_sound("sound/bump.wav");
     App::new(Title::new("harbour"))
         .title("Stormwick")
-        .assets(Assets::folder(folder))
+        .assets(tallgrass::assets!("assets"))
         .theme("ui/theme.ron")
         .rpg(Rpg::new(world))
         .saves(Saves::overworld("harbour"))

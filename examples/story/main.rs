@@ -11,12 +11,10 @@ use tallgrass::{prelude::*, save::Saves};
 const SAVE: Action = Action::Custom("Save");
 
 fn game() -> App {
-    // This file's own folder, wherever the example is copied to.
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(file!()).with_file_name("assets");
     App::new(Overworld::new("garden"))
         .title("The Kettle")
         .screen(vec2(320.0, 180.0))
-        .assets(Assets::folder(folder))
+        .assets(tallgrass::assets!("assets"))
         .theme("ui/theme.ron")
         .world(World::new("people/hero.png").shadow("people/shadow.png").bump_sound("sound/bump.wav"))
         .saves(Saves::overworld("garden").button(SAVE))

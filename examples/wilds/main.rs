@@ -33,15 +33,13 @@ pub(crate) struct Game {
 }
 
 pub(crate) fn game() -> App<Game> {
-    // This file's own folder, wherever the example is copied to.
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(file!()).with_file_name("assets");
     let saves = Saves::resuming(wilds::Wilds::default).summary(|cx, summary| {
         summary.place = "The wilds".into();
         summary.detail = format!("{} of 3 beacons", cx.game.quest.lit);
     });
     App::new(screens::Title)
         .title("Gloamwild")
-        .assets(Assets::folder(folder))
+        .assets(tallgrass::assets!("assets"))
         .theme("ui/theme.ron")
         .saves(saves)
         // Enter goes to the back, so that hints name a key for the left hand.

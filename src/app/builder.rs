@@ -96,7 +96,8 @@ impl<G: Default + Serialize + 'static> App<G> {
         self
     }
 
-    /// Where the game's files are. The default is the folder `assets` in the working directory.
+    /// Where the game's files are. The default is the folder `assets` in the working directory; a game that is to be
+    /// shipped says [`assets!`](crate::assets!).
     pub fn assets(self, assets: Assets) -> Self {
         Self { assets, ..self }
     }
@@ -187,11 +188,14 @@ impl<G: Default + Serialize + 'static> App<G> {
 
     /// Plays the game in a window until that is closed or no state is left. An error is printed, and is exit code 1.
     pub fn run(self) -> ExitCode {
-        as_program(|| super::play(self.window.clone(), &mut self.start_afresh(), None))
+        #[cfg(target_family = "wasm")]
+        return as_program(|| super::web::play(self.window.clone(), || self.start_afresh()));
+        #[cfg(not(target_family = "wasm"))]
+        as_program(|| super::window::play(self.window.clone(), &mut self.start_afresh(), None))
     }
 
     /// Like [`App::run`] for the game that `game` makes, with all the [tools](crate::tools): try `--help`. Without the
-    /// `tools` feature it just plays.
+    /// `tools` feature, and in a browser, it just plays.
     ///
     /// ```no_run
     /// # use tallgrass::prelude::*;
@@ -205,8 +209,9 @@ impl<G: Default + Serialize + 'static> App<G> {
     /// ```
     pub fn run_with_tools(game: impl Fn() -> Self) -> ExitCode {
         #[cfg(feature = "tools")]
-        return as_program(|| crate::tools::run(&game));
-        #[cfg(not(feature = "tools"))]
+        if cfg!(not(target_family = "wasm")) {
+            return as_program(|| crate::tools::run(&game));
+        }
         game().run()
     }
 
@@ -217,7 +222,8 @@ impl<G: Default + Serialize + 'static> App<G> {
 
     /// Starts the game for a player, on a seed of its own unless one was fixed.
     pub(crate) fn start_afresh(mut self) -> Run<G> {
-        let seed = self.seed.unwrap_or_else(|| std::hash::RandomState::new().hash_one(()));
+        // In a browser, the hasher's keys are the same every time.
+        let seed = self.seed.unwrap_or_else(|| std::hash::RandomState::new().hash_one(web_time::SystemTime::now()));
         let storage = self.storage.take().unwrap_or_else(Storage::for_this_program);
         self.start(seed, storage)
     }

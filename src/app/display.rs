@@ -8,7 +8,7 @@ use crate::{
     scene::Scene,
     state::Context,
 };
-use std::sync::Arc;
+use std::{pin::Pin, sync::Arc};
 use winit::{
     dpi::{LogicalSize, PhysicalPosition, PhysicalSize},
     event_loop::ActiveEventLoop,
@@ -17,6 +17,9 @@ use winit::{
 
 /// With no scale in the settings, the window has the largest whole one that fits in this many logical pixels.
 const ROOM: Vec2 = vec2(1280.0, 720.0);
+
+/// A window that waits for its graphics device. Only in a browser is that not ready at the first poll.
+pub(super) type Opening = Pin<Box<dyn Future<Output = Result<Display>>>>;
 
 pub(super) struct Display {
     pub gpu: Gpu,
@@ -32,7 +35,7 @@ pub(super) struct Display {
 }
 
 impl Display {
-    pub fn open<G>(events: &ActiveEventLoop, options: &WindowOptions, cx: &Context<G>) -> Result<Self> {
+    pub fn open<G>(events: &ActiveEventLoop, options: &WindowOptions, cx: &Context<G>) -> Result<Opening> {
         let (screen, is_fullscreen) = (cx.scene.size(), cx.settings.fullscreen);
         let monitor = events.primary_monitor().or_else(|| events.available_monitors().next());
         let factor = monitor.as_ref().map_or(1.0, |monitor| monitor.scale_factor() as f32);
@@ -42,13 +45,15 @@ impl Display {
             .with_title(&options.title)
             .with_inner_size(LogicalSize::new(size.x, size.y))
             .with_fullscreen(fullscreen(is_fullscreen));
-        let window = Arc::new(events.create_window(wanted).map_err(no_window)?);
-        let mut gpu = Gpu::for_window(window.clone())?;
-        gpu.scaling = options.scaling;
-        let size = pixels(window.inner_size());
-        let mut display = Self { gpu, window, screen, size, scale: None, is_fullscreen, text_area: None };
-        display.follow(cx);
-        Ok(display)
+        #[cfg(target_family = "wasm")]
+        let wanted = winit::platform::web::WindowAttributesExtWebSys::with_append(wanted, true);
+        let (window, scaling) = (Arc::new(events.create_window(wanted).map_err(no_window)?), options.scaling);
+        Ok(Box::pin(async move {
+            let mut gpu = Gpu::open(window.clone()).await?;
+            gpu.scaling = scaling;
+            let size = pixels(window.inner_size());
+            Ok(Self { gpu, window, screen, size, scale: None, is_fullscreen, text_area: None })
+        }))
     }
 
     /// Catches up with the game, and asks for a frame.

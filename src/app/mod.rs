@@ -12,14 +12,18 @@ mod run;
 mod start;
 mod trace;
 mod warnings;
+#[cfg(target_family = "wasm")]
+mod web;
 mod window;
 
 pub use builder::App;
 pub use replay::Replay;
 #[cfg(feature = "tools")]
-pub(crate) use {replay::MOST_TICKS, window::Aide};
+pub(crate) use {
+    replay::MOST_TICKS,
+    window::{Aide, play},
+};
 pub(crate) use {
     run::Run,
     start::{Nudge, Start},
-    window::play,
 };

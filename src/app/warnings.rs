@@ -11,11 +11,18 @@ impl Log for ToStandardError {
 
     fn log(&self, record: &Record) {
         if self.enabled(record.metadata()) {
-            eprintln!("warning: {}", record.args());
+            print(&format!("warning: {}", record.args()));
         }
     }
 
     fn flush(&self) {}
+}
+
+/// Prints to standard error, or to a browser's console.
+pub(super) fn print(line: &str) {
+    #[cfg(target_family = "wasm")]
+    crate::page::print(line);
+    eprintln!("{line}");
 }
 
 pub(super) fn print_unless_logged() {

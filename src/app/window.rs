@@ -3,7 +3,7 @@
 use super::{
     Run,
     builder::WindowOptions,
-    display::{Display, pixels},
+    display::{Display, Opening, pixels},
     keyboard::Keyboard,
     pacer::Pacer,
     pointer::Pointers,
@@ -18,6 +18,7 @@ use crate::{
     state::StateStack,
 };
 use serde::Serialize;
+use std::task::{self, Poll, Waker};
 use web_time::Instant;
 use winit::{
     application::ApplicationHandler,
@@ -28,11 +29,13 @@ use winit::{
 
 /// What works on a game while it is played in a window, and is no part of it.
 pub(crate) trait Aide<G> {
-    /// Takes what is meant for it out of `events`. Their points are still pixels of the window.
-    fn sift(&mut self, events: &mut Vec<Event>);
+    /// Takes what is meant for it out of the events. Their points are still pixels of the window.
+    fn sift(&mut self, _events: &mut Vec<Event>) {}
 
     /// Its own input, while the keyboard types into that and not into the game's.
-    fn typing(&self) -> Option<&Input>;
+    fn typing(&self) -> Option<&Input> {
+        None
+    }
 
     /// How many ticks to run now, when the clock says `due`. `None` is a pause, in which no sound plays either.
     fn pace(&mut self, due: u32) -> Option<u32>;
@@ -41,22 +44,39 @@ pub(crate) trait Aide<G> {
     fn between_frames(&mut self, run: &mut Run<G>, gpu: &mut Gpu, window: UVec2) -> Result<()>;
 
     /// What to draw over the game, if anything.
-    fn overlay(&mut self) -> Option<&mut Scene>;
+    fn overlay(&mut self) -> Option<&mut Scene> {
+        None
+    }
+
+    /// Called when the window closes, with how the game has ended.
+    fn end(&mut self, _result: &Result<()>) {}
 }
 
 /// Plays `run` in a window until that is closed, no state is left, or a tick fails.
+#[cfg(any(feature = "tools", not(target_family = "wasm")))]
 pub(crate) fn play<G: Serialize + 'static>(
     options: WindowOptions,
     run: &mut Run<G>,
     aide: Option<Box<dyn Aide<G>>>,
 ) -> Result<()> {
+    let (events, mut player) = prepare(options, run, aide)?;
+    events.run_app(&mut player).map_err(no_window)?;
+    player.result
+}
+
+pub(super) fn prepare<G: Serialize + 'static>(
+    options: WindowOptions,
+    run: &mut Run<G>,
+    aide: Option<Box<dyn Aide<G>>>,
+) -> Result<(EventLoop<()>, Player<'_, G>)> {
     // A game that cannot start says why before any window flashes up.
     run.tick(None)?;
     let events = EventLoop::new().map_err(no_window)?;
-    let mut player = Player {
+    let player = Player {
         options,
         run,
         aide,
+        opening: None,
         display: None,
         speakers: Speakers::open(),
         keyboard: Keyboard::default(),
@@ -67,18 +87,18 @@ pub(crate) fn play<G: Serialize + 'static>(
         last_frame: Instant::now(),
         result: Ok(()),
     };
-    events.run_app(&mut player).map_err(no_window)?;
-    player.result
+    Ok((events, player))
 }
 
 pub(super) fn no_window(cause: impl std::fmt::Display) -> Error {
     Error::new(format!("cannot open a window: {cause}"))
 }
 
-struct Player<'a, G> {
+pub(super) struct Player<'a, G> {
     options: WindowOptions,
     run: &'a mut Run<G>,
     aide: Option<Box<dyn Aide<G>>>,
+    opening: Option<Opening>,
     display: Option<Display>,
     speakers: Speakers,
     keyboard: Keyboard,
@@ -91,8 +111,16 @@ struct Player<'a, G> {
 }
 
 impl<G: Serialize + 'static> Player<'_, G> {
+    /// Opens the window, or goes on opening it.
     fn open(&mut self, events: &ActiveEventLoop) -> Result<()> {
-        self.display = Some(Display::open(events, &self.options, self.run.stack.context())?);
+        let mut opening = match self.opening.take() {
+            Some(opening) => opening,
+            None => Display::open(events, &self.options, self.run.stack.context())?,
+        };
+        match opening.as_mut().poll(&mut task::Context::from_waker(Waker::noop())) {
+            Poll::Ready(display) => self.display.insert(display?).follow(self.run.stack.context()),
+            Poll::Pending => self.opening = Some(opening),
+        }
         self.resized();
         self.speakers.follow(&self.run.stack.context().audio);
         self.last_frame = Instant::now();
@@ -183,7 +211,9 @@ impl<G: Serialize + 'static> ApplicationHandler for Player<'_, G> {
 
     /// Ticks go by the clock and not by redraws, which a hidden window may never get. Between them the loop sleeps.
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        if self.last_frame.elapsed() >= self.pacer.rest() {
+        if self.opening.is_some() {
+            self.attempt(events, |player| player.open(events));
+        } else if self.last_frame.elapsed() >= self.pacer.rest() {
             self.attempt(events, Self::advance);
         }
         events.set_control_flow(ControlFlow::WaitUntil(self.last_frame + self.pacer.rest()));
@@ -191,6 +221,7 @@ impl<G: Serialize + 'static> ApplicationHandler for Player<'_, G> {
 
     /// The surface must go while the display is still connected.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.display = None;
+        (self.opening, self.display) = (None, None);
+        self.aide.iter_mut().for_each(|aide| aide.end(&self.result));
     }
 }

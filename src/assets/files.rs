@@ -25,6 +25,8 @@ use std::{borrow::Cow, collections::BTreeSet, path::PathBuf};
 pub struct Assets {
     pub(super) source: Box<dyn Source>,
     root: Option<PathBuf>,
+    /// Whether they come from `assets!`, so that a shipped program would find its own.
+    pub(crate) reads_pack: bool,
     /// The names in each folder seen so far.
     pub(super) listings: FxHashMap<String, BTreeSet<String>>,
     /// What a check of the game reads in the place of files at fault, so that those hide no other fault.
@@ -53,6 +55,7 @@ impl Assets {
         Self {
             source: Box::new(source),
             root: None,
+            reads_pack: false,
             listings: FxHashMap::default(),
             stand_ins: FxHashMap::default(),
             images: ImageCache::default(),

@@ -10,6 +10,7 @@ mod files;
 mod image;
 mod ldtk;
 pub mod map;
+mod pack;
 mod sheet;
 mod sound;
 mod source;
@@ -23,7 +24,10 @@ pub use sound::Sound;
 pub use source::Source;
 
 pub(crate) use self::image::Pixels;
-#[cfg(feature = "tools")]
-pub(crate) use edits::{Version, Versions};
 pub(crate) use files::{beside, decode_text, extension, parse_ron, stem, tidy};
 pub(crate) use sound::Reader;
+#[cfg(feature = "tools")]
+pub(crate) use {
+    edits::{Version, Versions},
+    pack::pack_length,
+};

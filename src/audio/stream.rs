@@ -1,4 +1,6 @@
 //! The sound card. A thread of its own opens and watches it, so the game never waits for it.
+//!
+//! A browser has no threads to give. There a timer does it, and the browser follows the device.
 
 use super::mixer::{Mixer, Part};
 use crate::{Error, Result, geom::Vec2};
@@ -6,19 +8,31 @@ use cpal::{
     ErrorKind, FromSample, SampleFormat, SizedSample,
     traits::{DeviceTrait, HostTrait, StreamTrait},
 };
-use std::{
-    sync::{Arc, Mutex, Once, OnceLock, mpsc},
-    thread,
-};
+use std::sync::{Arc, Mutex, Once, OnceLock, mpsc};
 
 /// How many ticks pass between attempts to open a device.
+#[cfg(not(target_family = "wasm"))]
 const RETRY_TICKS: usize = 180;
 
 /// Plays what comes, a list each tick, until the sender is dropped.
+#[cfg(not(target_family = "wasm"))]
 pub(super) fn spawn(ticks: mpsc::Receiver<Vec<Part>>) {
-    if let Err(error) = thread::Builder::new().name("sound".into()).spawn(move || serve(ticks, connect, report)) {
+    if let Err(error) = std::thread::Builder::new().name("sound".into()).spawn(move || serve(ticks, connect, report)) {
         report(Error::new(error));
     }
+}
+
+#[cfg(target_family = "wasm")]
+pub(super) fn spawn(ticks: mpsc::Receiver<Vec<Part>>) {
+    let (mut stream, mut has_tried) = (None, false);
+    let feed = move |is_allowed: bool| {
+        if is_allowed && !std::mem::replace(&mut has_tried, true) {
+            stream = connect().map_err(report).ok();
+        }
+        stream.take_if(|(_, link)| link.feed(ticks.try_iter()).map_err(report).is_err());
+        ticks.try_iter().for_each(drop);
+    };
+    crate::page::feed_sound(wasm_bindgen::closure::Closure::<dyn FnMut(bool)>::new(feed).into_js_value());
 }
 
 fn report(error: Error) {
@@ -47,6 +61,7 @@ impl Link {
 }
 
 /// Keeps a stream open for as long as ticks come. Each silence is reported once, however long it lasts.
+#[cfg(not(target_family = "wasm"))]
 fn serve<S>(
     ticks: impl IntoIterator<Item = Vec<Part>>,
     mut connect: impl FnMut() -> Result<(S, Arc<Link>)>,

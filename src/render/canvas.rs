@@ -1,6 +1,6 @@
 //! The textures that the renderer owns.
 
-use crate::{Color, Error, Image, Result, geom::UVec2};
+use crate::geom::UVec2;
 use wgpu::*;
 
 /// Not an sRGB format: blending is in gamma space, as in the tools that art is made in.
@@ -46,35 +46,6 @@ impl Canvas {
             ..self.texture.as_image_copy()
         }
     }
-
-    /// Waits for the GPU, and fetches the first layer.
-    pub fn read(&self, device: &Device, queue: &Queue) -> Result<Image> {
-        let size = self.size();
-        let row_bytes = (size.x * 4).next_multiple_of(COPY_BYTES_PER_ROW_ALIGNMENT);
-        let bytes = u64::from(row_bytes) * u64::from(size.y);
-        let failed =
-            |cause: &dyn std::fmt::Display| Error::new(format!("cannot read the picture from the GPU: {cause}"));
-        if bytes > device.limits().max_buffer_size {
-            return Err(failed(&"it is larger than the largest buffer"));
-        }
-        let usage = BufferUsages::MAP_READ | BufferUsages::COPY_DST;
-        let buffer =
-            device.create_buffer(&BufferDescriptor { label: None, size: bytes, usage, mapped_at_creation: false });
-        let layout = TexelCopyBufferLayout { bytes_per_row: Some(row_bytes), ..Default::default() };
-        let mut encoder = device.create_command_encoder(&Default::default());
-        encoder.copy_texture_to_buffer(
-            self.at(UVec2::ZERO, 0),
-            TexelCopyBufferInfo { buffer: &buffer, layout },
-            extent(size),
-        );
-        queue.submit([encoder.finish()]);
-        // If mapping fails, so does getting the range.
-        buffer.map_async(MapMode::Read, .., drop);
-        device.poll(PollType::wait_indefinitely()).map_err(|error| failed(&error))?;
-        let mapped = buffer.get_mapped_range(..).map_err(|error| failed(&error))?;
-        let colors: &[Color] = bytemuck::cast_slice(&mapped);
-        Ok(Image::from_fn(size, |at| straight(colors[at.y as usize * (row_bytes / 4) as usize + at.x as usize])))
-    }
 }
 
 pub(super) fn extent(size: UVec2) -> Extent3d {
@@ -83,11 +54,4 @@ pub(super) fn extent(size: UVec2) -> Extent3d {
 
 pub(super) fn size_of_texture(texture: &Texture) -> UVec2 {
     UVec2::new(texture.width(), texture.height())
-}
-
-/// Undoes premultiplying.
-fn straight(color: Color) -> Color {
-    let alpha = u32::from(color.a);
-    let channel = |value: u8| (u32::from(value) * 255 + alpha / 2).checked_div(alpha).unwrap_or(0).min(255) as u8;
-    if alpha == 255 { color } else { Color::rgba(channel(color.r), channel(color.g), channel(color.b), color.a) }
 }

@@ -1,6 +1,6 @@
 //! Finding a device, showing frames in a window, and starting again when either is lost.
 
-use super::{Renderer, Scaling, Stats};
+use super::{Readback, Renderer, Scaling, Stats};
 use crate::{Error, Image, Result, geom::UVec2, scene::Scene};
 use std::sync::{
     Arc,
@@ -56,11 +56,19 @@ struct Connection {
 impl Gpu {
     /// A device with no window, for screenshots.
     pub fn headless() -> Result<Self> {
-        Self::new(InstanceDescriptor::new_without_display_handle_from_env, None)
+        wait(Self::new(InstanceDescriptor::new_without_display_handle_from_env, None))
     }
 
     /// A device that can draw in `window`, such as winit's.
     pub fn for_window<W>(window: Arc<W>) -> Result<Self>
+    where
+        W: rwh::HasWindowHandle + rwh::HasDisplayHandle + std::fmt::Debug + Send + Sync + 'static,
+    {
+        wait(Self::open(window))
+    }
+
+    /// The same without waiting, which a browser forbids.
+    pub(crate) async fn open<W>(window: Arc<W>) -> Result<Self>
     where
         W: rwh::HasWindowHandle + rwh::HasDisplayHandle + std::fmt::Debug + Send + Sync + 'static,
     {
@@ -71,16 +79,18 @@ impl Gpu {
                 .create_surface(window.clone())
                 .map_err(|error| Error::new(format!("cannot draw in the window: {error}")))
         });
-        Self::new(options, Some(Window { surface: None, config: None, open }))
+        Self::new(options, Some(Window { surface: None, config: None, open })).await
     }
 
-    fn new(options: impl Fn() -> InstanceDescriptor, mut window: Option<Window>) -> Result<Self> {
+    async fn new(options: impl Fn() -> InstanceDescriptor, mut window: Option<Window>) -> Result<Self> {
         let mut failure = Error::new("no graphics backend is enabled");
         // OpenGL is the fallback. Loading its driver as well would cost every player time and memory.
         for tier in [wgpu::Backends::PRIMARY, wgpu::Backends::SECONDARY] {
             let options = options();
-            let instance = Instance::new(InstanceDescriptor { backends: options.backends & tier, ..options });
-            match Connection::new(&instance, window.as_mut()) {
+            let options = InstanceDescriptor { backends: options.backends & tier, ..options };
+            // A canvas that has been tried with WebGPU can no longer have WebGL, so the browser is asked first.
+            let instance = wgpu::util::new_instance_with_webgpu_detection(options).await;
+            match Connection::new(&instance, window.as_mut()).await {
                 Ok(connection) => {
                     return Ok(Self {
                         scaling: Scaling::default(),
@@ -151,8 +161,12 @@ impl Gpu {
 
     /// Draws the scene at its own size, and waits for the pixels.
     pub fn screenshot(&mut self, scene: &mut Scene) -> Result<Image> {
+        self.start_screenshot(scene)?.wait()
+    }
+
+    pub(crate) fn start_screenshot(&mut self, scene: &mut Scene) -> Result<Readback> {
         self.recover()?;
-        self.connection.renderer.screenshot(scene)
+        self.connection.renderer.start_screenshot(scene)
     }
 
     /// What the last frame took.
@@ -181,14 +195,21 @@ impl Gpu {
         if self.connection.device.poll(wgpu::PollType::Poll).is_err() || self.connection.is_lost.load(Ordering::Relaxed)
         {
             log::warn!("the graphics device was lost; opening another");
-            self.connection = Connection::new(&self.instance, self.window.as_mut())?;
+            self.connection = wait(Connection::new(&self.instance, self.window.as_mut()))?;
         }
         Ok(())
     }
 }
 
+fn wait<T>(device: impl Future<Output = Result<T>>) -> Result<T> {
+    if cfg!(target_family = "wasm") {
+        return Err(Error::new("there is no graphics device, and a browser cannot wait for one"));
+    }
+    pollster::block_on(device)
+}
+
 impl Connection {
-    fn new(instance: &Instance, window: Option<&mut Window>) -> Result<Self> {
+    async fn new(instance: &Instance, window: Option<&mut Window>) -> Result<Self> {
         let compatible_surface = match window {
             Some(window) => {
                 // The old surface must be gone before a window can have another.
@@ -198,14 +219,16 @@ impl Connection {
             None => None,
         };
         let wanted = wgpu::RequestAdapterOptions { compatible_surface, ..Default::default() };
-        let adapter = pollster::block_on(instance.request_adapter(&wanted)).map_err(|error| {
+        let adapter = instance.request_adapter(&wanted).await.map_err(|error| {
             Error::new(format!(
                 "no graphics adapter was found; on Linux with no GPU, install Mesa's Vulkan drivers: {error}"
             ))
         })?;
         let (required_limits, memory_hints) = (adapter.limits(), wgpu::MemoryHints::MemoryUsage);
         let wanted = wgpu::DeviceDescriptor { required_limits, memory_hints, ..Default::default() };
-        let (device, queue) = pollster::block_on(adapter.request_device(&wanted))
+        let (device, queue) = adapter
+            .request_device(&wanted)
+            .await
             .map_err(|error| Error::new(format!("cannot open the graphics device: {error}")))?;
         let is_lost = Arc::new(AtomicBool::new(false));
         let flag = is_lost.clone();

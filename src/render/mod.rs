@@ -13,6 +13,7 @@ mod list;
 mod passes;
 mod pipelines;
 mod quad;
+mod readback;
 mod renderer;
 mod scaling;
 mod tessellate;
@@ -22,3 +23,5 @@ pub use renderer::{Renderer, Stats};
 pub use scaling::Scaling;
 /// The version of wgpu that [`Renderer`] takes its device from.
 pub use wgpu;
+
+pub(crate) use readback::Readback;

@@ -126,10 +126,14 @@ impl Renderer {
 
     /// Draws the scene at its own size, and waits for the pixels.
     pub fn screenshot(&mut self, scene: &mut Scene) -> Result<Image> {
+        self.start_screenshot(scene)?.wait()
+    }
+
+    pub(super) fn start_screenshot(&mut self, scene: &mut Scene) -> Result<super::Readback> {
         let mut encoder = self.prepare(scene)?;
         let screen = self.draw_screen(&mut encoder, scene)?;
         self.queue.submit([encoder.finish()]);
-        screen.read(&self.device, &self.queue)
+        super::Readback::new(&screen, &self.device, &self.queue)
     }
 
     /// What the last frame took.

@@ -26,6 +26,7 @@ pub(super) struct Desk<G> {
     pub missing: Vec<String>,
     /// Whether the last write failed. Autosaves that fail one after another interrupt the player only once.
     has_failed: bool,
+    late: Vec<thumbnail::Late>,
 }
 
 /// Where the outcome of a write arrives.
@@ -45,6 +46,7 @@ pub(crate) fn install<G: 'static>(
             played: Ticks(0),
             missing: Vec::new(),
             has_failed: false,
+            late: Vec::new(),
         }));
     }
 }
@@ -91,7 +93,9 @@ pub(crate) fn after_tick<G: 'static>(stack: &mut Stack<G>, mut gpu: Option<&mut 
     let home = stack.depth_named(saves.home.name());
     let is_calm = home.is_some_and(|depth| is_calm(stack, depth)) && saves.home.is_ready(stack.context());
 
+    let storage = stack.context().storage.clone();
     let desk = stack.context_mut().desk_mut()?;
+    desk.late.retain(|late| !late.finish(&storage).unwrap_or_else(thumbnail::go_without));
     desk.played = Ticks(home.map_or(0, |_| desk.played.0.saturating_add(1)));
     let mut to_save = std::mem::take(&mut desk.to_save);
     to_save.extend((desk.wants_autosave && is_calm).then(|| (Slot::Auto, Receipt::default())));
@@ -137,13 +141,12 @@ fn write<G: 'static>(stack: &mut Stack<G>, saves: &Saves<G>, slot: Slot, gpu: Op
     let captured = home.and_then(|depth| Ok((depth, capture(saves, cx, depth, summary)?)));
     // These are faults of the game, where those that follow are the disk's.
     let (depth, mut file) = captured.inspect_err(|error| stack.context_mut().report(error.clone()))?;
-    if let Some(gpu) = gpu {
-        let picture = stack.seen_from(depth, |scene| gpu.screenshot(scene));
-        if let Err(error) = picture.and_then(|picture| thumbnail::attach(&mut file, &picture)) {
-            log::warn!("saving with no thumbnail: {error}");
-        }
-    }
-    shelf.write(slot, &file)
+    let picture = gpu.map(|gpu| stack.seen_from(depth, |scene| gpu.start_screenshot(scene)));
+    let late = picture.and_then(|picture| picture.map_err(thumbnail::go_without).ok());
+    let late = late.filter(|picture| !thumbnail::develop(&mut file, picture).unwrap_or_else(thumbnail::go_without));
+    shelf.write(slot, &file)?;
+    stack.context_mut().desk_mut()?.late.extend(late.map(|picture| thumbnail::Late { slot, file, picture }));
+    Ok(())
 }
 
 /// Lets the player know of a write that failed.

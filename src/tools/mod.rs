@@ -10,6 +10,7 @@ mod monkey;
 mod play;
 mod reload;
 mod replay;
+mod ship;
 mod tiled;
 mod translate;
 mod workbench;
@@ -47,6 +48,8 @@ enum Command {
     Monkey(monkey::Options),
     /// Plays a recording with no window, and prints a hash of how the game ends up
     Replay(replay::Options),
+    /// Writes the game for players: one program with all its files inside, or a page for the web
+    Ship(ship::Options),
     /// Gives each line of dialogue an id, and brings the translators' sheets in `lang` up to date
     Translate {
         /// The codes of any languages to add, such as fr or pt-BR
@@ -56,12 +59,14 @@ enum Command {
 
 pub(crate) fn run<G: Default + Serialize + 'static>(game: &dyn Fn() -> App<G>) -> Result<()> {
     let Arguments { assets, play, command } = Arguments::parse();
+    let reads_pack = || game().assets.reads_pack;
     let game = || assets.iter().fold(game(), |app, folder| app.assets(Assets::folder(folder)));
     match command {
         Some(Command::Check) => check::run(game()),
         Some(Command::Tiled) => tiled(game()).map(|path| println!("wrote {}", path.display())),
         Some(Command::Monkey(options)) => monkey::run(&game, options),
         Some(Command::Replay(options)) => replay::run(game(), &options),
+        Some(Command::Ship(options)) => ship::run(game(), reads_pack(), options),
         Some(Command::Translate { languages }) => {
             game().translate(&languages.iter().map(String::as_str).collect::<Vec<_>>()).map(|report| print!("{report}"))
         }

@@ -1,0 +1,73 @@
+//! Playing in a browser, which owns the event loop.
+
+use super::{
+    Run,
+    builder::WindowOptions,
+    window::{Aide, prepare},
+};
+use crate::{
+    Result,
+    geom::UVec2,
+    input::{Button, Device, Event},
+    page,
+    render::Gpu,
+    state::{Context, StateStack},
+};
+use serde::Serialize;
+use winit::platform::web::EventLoopExtWebSys;
+
+/// Returns at once, and the game goes on for as long as the page is open.
+pub(super) fn play<G: Serialize + 'static>(options: WindowOptions, start: impl FnOnce() -> Run<G>) -> Result<()> {
+    std::panic::set_hook(Box::new(|panic| page::end(Some(panic.to_string()))));
+    let prepared = prepare(options, Box::leak(Box::new(start())), Some(Box::new(Page::default())));
+    let (events, player) = prepared.inspect_err(|error| page::end(Some(error.to_string())))?;
+    events.spawn_app(player);
+    Ok(())
+}
+
+/// The page's loading indicator, its touch controls and its last words.
+#[derive(Default)]
+struct Page {
+    has_begun: bool,
+    /// What each touch control presses.
+    controls: Vec<Button>,
+    held: Vec<Button>,
+}
+
+impl Page {
+    /// A control presses its action's button on a pad, so that replays and prompts need know nothing of it.
+    fn follow_bindings<G>(&mut self, cx: &Context<G>) {
+        let button = |action| cx.input.button(action, Device::Pad).or_else(|| cx.input.buttons(action).next());
+        let bound: Vec<_> =
+            cx.input.actions().into_iter().filter_map(|action| Some((action, button(action)?))).collect();
+        if !bound.iter().map(|control| &control.1).eq(&self.controls) {
+            self.controls = bound.iter().map(|control| control.1).collect();
+            let labels = bound.iter().map(|&(action, button)| {
+                serde_json::json!([action.name(), cx.translation.word(action.name()), cx.input.label(button)])
+            });
+            page::set_controls(&serde_json::Value::from_iter(labels).to_string());
+        }
+    }
+}
+
+impl<G: Serialize + 'static> Aide<G> for Page {
+    fn pace(&mut self, due: u32) -> Option<u32> {
+        (!page::is_hidden()).then_some(due)
+    }
+
+    fn between_frames(&mut self, run: &mut Run<G>, _: &mut Gpu, _: UVec2) -> Result<()> {
+        if !std::mem::replace(&mut self.has_begun, true) {
+            page::begin();
+        }
+        let now = page::touched().into_iter().filter_map(|place| self.controls.get(place as usize).copied()).collect();
+        let before = std::mem::replace(&mut self.held, now);
+        before.iter().filter(|button| !self.held.contains(button)).for_each(|&up| run.send(Event::Release(up)));
+        self.held.iter().filter(|button| !before.contains(button)).for_each(|&down| run.send(Event::Press(down)));
+        self.follow_bindings(run.stack.context());
+        Ok(())
+    }
+
+    fn end(&mut self, result: &Result<()>) {
+        page::end(result.as_ref().err().map(ToString::to_string));
+    }
+}

@@ -1,0 +1,37 @@
+//! What a game in a browser asks of the page around it. The other half is `tools/ship/page.js`.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = tallgrass)]
+extern "C" {
+    /// The name of the program that was shipped.
+    pub(crate) fn program() -> String;
+    /// The game's files, packed.
+    pub(crate) fn pack() -> Vec<u8>;
+
+    /// Takes the loading indicator away.
+    pub(crate) fn begin();
+    /// Covers the game with the news that it has ended, and the error if there was one.
+    pub(crate) fn end(error: Option<String>);
+    /// Writes to the browser's console.
+    pub(crate) fn print(line: &str);
+    #[wasm_bindgen(js_name = isHidden)]
+    pub(crate) fn is_hidden() -> bool;
+
+    /// Labels the touch controls. `json` is a list of `[action, its name for the player, the mark on its button]`.
+    #[wasm_bindgen(js_name = setControls)]
+    pub(crate) fn set_controls(json: &str);
+    /// The places in that list of the controls that are held, or were tapped since the last call.
+    pub(crate) fn touched() -> Vec<u32>;
+
+    /// Calls `feed` many times a frame, with whether the player has yet done anything that lets a page make sound.
+    #[cfg(feature = "audio")]
+    #[wasm_bindgen(js_name = feedSound)]
+    pub(crate) fn feed_sound(feed: JsValue);
+
+    /// The keys of `localStorage`. Storage that is refused is empty.
+    pub(crate) fn keys() -> Vec<String>;
+    pub(crate) fn read(key: &str) -> Option<String>;
+    /// Sets or removes a key, and gives the reason if it cannot.
+    pub(crate) fn write(key: &str, text: Option<String>) -> Option<String>;
+}
