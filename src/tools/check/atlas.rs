@@ -38,7 +38,7 @@ pub(in crate::tools) struct Area {
     pub is_unbounded: bool,
     /// Whether a script may bring a vehicle to any shore.
     pub has_moorings: bool,
-    /// Those whom a script moves or erases, and those whom another event's script moves.
+    /// Those whom a script moves or erases, and those whom another event's script may put anywhere.
     pub stirred: FxHashSet<CharacterId>,
     pub fetched: FxHashSet<CharacterId>,
 }

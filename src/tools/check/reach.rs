@@ -142,10 +142,11 @@ impl<'a> Walk<'a> {
         let home = self.area.field[id].cell();
         let ways = WAYS.into_iter().filter(|&way| page.facing.is_none_or(|facing| facing == way));
         let mut in_sight = ways.flat_map(|way| (1..=page.sight as i32).map(move |far| home + way.step() * far));
-        let roams = event.pages.iter().any(|page| page.traits.habit.is_some());
+        let roams = self.area.stirred.contains(&id) || event.pages.iter().any(|page| page.traits.habit.is_some());
         cells_of(self.area, id).any(is_near)
             || in_sight.any(|cell| self.passed.contains(&cell))
-            || roams && (page.traits.through || self.range(home).into_iter().any(is_near))
+            || roams
+                && (event.pages.iter().any(|page| page.traits.through) || self.range(home).into_iter().any(is_near))
     }
 
     fn is_in_reach(&self, cell: IVec2, page: &Page) -> bool {

@@ -77,7 +77,9 @@ impl Tour {
         }
         let learnt =
             fighters.iter().filter_map(|fighter| tables.species.get(&fighter.species)).flat_map(|it| &it.moves);
-        let moves: BTreeSet<_> = learnt.map(|(_, learnt)| learnt.id()).collect();
+        // Whoever can be caught may come with any move.
+        let any = tables.moves.ids().filter(|_| tables.heroes.is_empty());
+        let moves: BTreeSet<_> = learnt.map(|(_, learnt)| learnt.id()).chain(any).collect();
         let moves: Vec<_> = moves.into_iter().map(|id| KnownMove { id: id.into(), spent: 0 }).collect();
         for (some, fighter) in
             moves.chunks(MOVES_SHOWN.min(tables.rules.most_moves).max(1)).zip(fighters.iter().cycle())

@@ -108,6 +108,7 @@ fn a_script_may_bring_the_hero_or_the_event() {
     assert!(reaches(&row, &["guard; script=Go", "seat"], &["Go: <<place hero seat>>"]));
     assert!(reaches(&row, &["guard; script=Go"], &["Go: <<place elder start>>"]));
     assert!(reaches(&row, &["guard; script=Go"], &["Go: <<walk hero jump 3 0>>"]));
+    assert!(!reaches(&row, &["guard; script=Go"], &["Go: <<walk elder to start>>"]));
     assert!(!reaches(&row, &["guard; script=Go", "seat"], &["Go: <<face guard seat>>"]));
 }
 

@@ -109,10 +109,10 @@ impl Flow<'_> {
         outcomes.reduce(Result::or).unwrap_or(Ok(())).map_err(|error| Error::new(error.message()))
     }
 
-    /// Notes that a script moves someone, or with `is_moved` false only takes them out of the way.
-    pub(super) fn stir(&mut self, who: &str, visit: Visit, is_moved: bool) {
+    /// Notes that a script takes someone out of the way, and whether it may put them where they could not walk.
+    pub(super) fn stir(&mut self, who: &str, visit: Visit, is_lifted: bool) {
         for (area, index) in self.events_named(who, visit) {
-            let is_fetched = is_moved && visit.owner != Some((area, index));
+            let is_fetched = is_lifted && visit.owner != Some((area, index));
             let area = &mut self.atlas.areas[area];
             area.stirred.extend(area.events[index].character());
             area.fetched.extend(area.events[index].character().filter(|_| is_fetched));
@@ -123,7 +123,10 @@ impl Flow<'_> {
         let who = if arguments.is_empty() { Some("self") } else { known(arguments, 0) };
         match (name, who) {
             ("walk" | "place" | "board", Some("hero") | None) | ("board", _) => self.carry(name, arguments, visit),
-            ("walk" | "place" | "erase", Some(who)) => self.stir(who, visit, name != "erase"),
+            ("walk", Some(who)) => {
+                self.stir(who, visit, route(&arguments[1.min(arguments.len())..]).is_none_or(|it| it.crosses_walls()))
+            }
+            ("place" | "erase", Some(who)) => self.stir(who, visit, name == "place"),
             _ => {}
         }
     }
@@ -138,7 +141,10 @@ impl Flow<'_> {
                 Some(Ok(cell)) => area.entries.push(cell),
                 Some(Err(_)) => area.has_lost_entry = true,
                 None if name != "walk" || known(arguments, 0).is_none() => area.is_unbounded = true,
-                None => area.is_unbounded |= route(&arguments[1..]).is_none_or(|route| route.crosses_walls()),
+                None => {
+                    area.is_unbounded |=
+                        route(&arguments[1.min(arguments.len())..]).is_none_or(|route| route.crosses_walls())
+                }
             }
         }
     }
