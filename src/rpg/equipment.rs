@@ -47,4 +47,16 @@ impl Fighter {
         self.fit(tables);
         true
     }
+
+    /// Moves whatever the tables now give another slot to that one, or into the bag if that is taken or there is none.
+    pub(super) fn fit_equipment(&mut self, tables: &Tables, bag: &mut Flags) {
+        let is_astray =
+            |slot: &String, id: &mut String| tables.items.get(id).is_some_and(|item| item.slot.as_ref() != Some(slot));
+        for (_, id) in Vec::from_iter(self.equipment.extract_if(.., is_astray)) {
+            match tables.items.get(&id).and_then(|item| item.slot.clone()) {
+                Some(slot) if !self.equipment.contains_key(&slot) => _ = self.equipment.insert(slot, id),
+                _ => bag.add_items(&id, 1),
+            }
+        }
+    }
 }

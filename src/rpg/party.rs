@@ -4,12 +4,12 @@ use super::{
     Fighter, Growth, Refusal, Tables,
     tables::{Rules, TimeOfDay},
 };
-use crate::{Error, Result, Ticks};
+use crate::{Error, Result, Ticks, flags::Flags};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 /// The player's fighters, and how far the adventure has come. The bag and the money are in
-/// [`Flags`](crate::flags::Flags).
+/// [`Flags`].
 ///
 /// ```
 /// # use tallgrass::{Random, rpg::{Fighter, Joined, Party, Tables}};
@@ -112,10 +112,13 @@ impl Party {
         self.members.iter_mut().chain(&mut self.storage).for_each(|fighter| fighter.heal(tables));
     }
 
-    /// Does [`Fighter::fit`] to everyone. Call it after loading a save, or new tables.
-    pub fn fit(&mut self, tables: &Tables) {
-        let everyone = self.members.iter_mut().chain(&mut self.storage).chain(&mut self.away);
-        everyone.for_each(|fighter| fighter.fit(tables));
+    /// Call it after loading a save, or new tables. It moves equipment whose `slot` has changed to the new one, or into
+    /// the bag if that is taken, and does [`Fighter::fit`] to everyone.
+    pub fn fit(&mut self, tables: &Tables, bag: &mut Flags) {
+        for fighter in self.members.iter_mut().chain(&mut self.storage).chain(&mut self.away) {
+            fighter.fit_equipment(tables, bag);
+            fighter.fit(tables);
+        }
     }
 
     /// Moves a member to the end of storage, so long as another can fight.

@@ -81,11 +81,15 @@ impl Battle {
     }
 
     /// Makes a foe another species, with that one's stats, moves and rewards. It keeps its level, statuses and stages, and
-    /// as much of its HP and MP as fits, so follow this with [`Battle::recover`] for a fresh start.
+    /// as much of its HP and MP as fits, so follow this with [`Battle::recover`] for a fresh start. One that has been
+    /// caught, or has fled, stays as it is.
     pub fn transform(&mut self, foe: usize, species: &str, random: &mut Random) -> Result<()> {
         let (who, species) = (Who::foe(foe), self.tables.species.find_key(species)?);
         self.interrupt(Some(who))?;
         let (tables, old) = (self.tables.clone(), self[who].clone());
+        if matches!(old.presence, Presence::Caught | Presence::Gone) {
+            return Ok(());
+        }
         let fighter = Fighter::of(&tables, &tables.species[species], old.level, random);
         let Combatant { stats, max_hp, max_mp, moves, .. } = Combatant::new(&tables, &fighter);
         let (hp, mp) = (old.hp.min(max_hp), old.mp.min(max_mp));

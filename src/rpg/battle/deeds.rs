@@ -68,6 +68,8 @@ impl Battle {
         let used = &tables.moves[key];
         let aim = self.aim_again(used.target, aim);
         let target = if is_forced { self.aim(who, used.target, false, aim) } else { self.check_move(who, key, aim) }?;
+        // A trainer's next fighter comes out only when the turn is over.
+        Refusal::NoTarget.unless(used.target != Target::Foes || self.active(who.side.other()).next().is_some())?;
         if !is_forced {
             self.at(who).pay(&tables, key);
         }

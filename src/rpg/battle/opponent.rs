@@ -29,7 +29,7 @@ impl Opponent {
         Self { team: vec![fighter], can_flee: true, can_catch: true, ..Self::default() }
     }
 
-    /// The trainer or the troop with this id, or a pick from the encounter table, of any time if nobody is about now.
+    /// The trainer or the troop with this id, or a pick from the encounter table, of another time if nobody is about now.
     pub fn named(tables: &Tables, id: &str, time: TimeOfDay, random: &mut Random) -> Result<Self> {
         if let Some(trainer) = tables.trainers.get(id) {
             return Ok(Self::trainer(tables, trainer, random));
@@ -39,7 +39,8 @@ impl Opponent {
         let known = || tables.trainers.ids().chain(tables.troops.ids()).chain(tables.encounters.ids());
         let table = tables.encounters.get(id);
         let table = table.ok_or_else(|| Error::unknown("trainer, troop or encounter table", id, known()))?;
-        let row = table.pick(time, random).or_else(|| random.pick(&table.foes));
+        let times = [time, TimeOfDay::Morning, TimeOfDay::Day, TimeOfDay::Evening, TimeOfDay::Night];
+        let row = times.into_iter().find_map(|time| table.pick(time, random));
         let row = row.ok_or_else(|| Error::new(format!("the encounter table `{id}` has no foes")))?;
         Ok(Self::encounter(tables, row, random))
     }

@@ -54,6 +54,8 @@ impl Battle {
         for (index, member) in self.places_in(party).into_iter().enumerate() {
             let Some(member) = member else { continue };
             self.teams[0][index].store(&tables, &mut party.members[member]);
+            // An event may have lowered its full HP or MP.
+            party.members[member].fit(&tables);
             let xp = if has_won { self.xp_for(index) } else { 0 };
             spoils.gains.extend(self.reward(member, &mut party.members[member], xp, random));
         }

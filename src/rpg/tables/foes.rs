@@ -32,6 +32,7 @@ fn check_team(team: &mut [Recruit], check: &mut Check) {
         check.link("team", &mut recruit.species);
         check.level("team", recruit.level);
         check.links("team", &mut recruit.moves);
+        check.once_each("team", recruit.moves.iter().map(Link::id));
     }
 }
 

@@ -28,7 +28,10 @@ pub(super) fn judge(tables: Tables, mut faults: Vec<Error>) -> Result<Tables, Fa
 
 /// The tables are fit to use only if there are no faults.
 pub(super) fn gather(files: &[(String, String)], faults: &mut Vec<Error>) -> Tables {
-    let mut reader = Reader::new(files, std::mem::take(faults));
+    // Otherwise a comment would run on past a lone `\r`, and a text of two lines would keep one.
+    let plain = |(name, text): &(String, String)| (name.clone(), text.replace("\r\n", "\n").replace('\r', "\n"));
+    let files = Vec::from_iter(files.iter().map(plain));
+    let mut reader = Reader::new(&files, std::mem::take(faults));
     let mut tables = Tables {
         rules: reader.single("rules"),
         stats: reader.stats(),

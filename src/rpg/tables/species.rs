@@ -119,6 +119,7 @@ impl Row for Species {
 
     fn check(&mut self, check: &mut Check) {
         check.links("elements", &mut self.elements);
+        check.once_each("elements", self.elements.iter().map(Link::id));
         check.amounts("base", &mut self.base, 0..=999_999);
         check.amounts("growth", &mut self.growth, 0..=9999);
         check.amounts("ivs", &mut self.ivs, 0..=999);

@@ -61,7 +61,7 @@ fn describe<G: RpgGame>(cx: &Context<G>) -> String {
 /// Fits a loaded game to the tables as they now are.
 fn resume<G: RpgGame>(cx: &mut Context<G>) -> Result<()> {
     let tables = cx.tables();
-    cx.game.party_mut().fit(&tables);
+    cx.game.party_mut().fit(&tables, &mut cx.flags);
     for missing in cx.game.party().missing(&tables, &cx.flags) {
         cx.note_missing(format!("the {missing}"));
     }

@@ -180,3 +180,24 @@ fn the_examples_tables_load() {
         }
     }
 }
+
+#[test]
+fn an_element_or_a_recruits_move_cannot_be_written_twice() {
+    let text = r#"(
+        elements: {"fire": ()}, moves: {"nip": ()},
+        species: {"kit": (base: {"hp": 9}, elements: ["fire", "fire"])},
+        troops: {"den": (team: [(species: "kit", moves: ["nip", "nip"])])},
+    )"#;
+    assert_eq!(
+        Tables::parse([("t.ron", text)]).unwrap_err().to_string(),
+        "t.ron:3: species `kit`: `fire` is in `elements` twice\nt.ron:4: troop `den`: `nip` is in `team` twice"
+    );
+}
+
+#[test]
+fn any_line_ending_reads_the_same() {
+    for ending in ["\r\n", "\r"] {
+        let text = "// Moves.\n(moves: {\"nip\": (description: \"One\ntwo\")})".replace('\n', ending);
+        assert_eq!(Tables::parse([("t.ron", text)]).unwrap().moves.find("nip").unwrap().description, "One\ntwo");
+    }
+}

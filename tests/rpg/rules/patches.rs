@@ -29,7 +29,7 @@ fn what_a_patch_removes_is_kept_listed_and_harmless() {
         "hero `tam` item `oak_sword` item `tonic` move `ember` move `mend` quest `lamp` species `wisp` stat `mp` \
          stat `speed` status `poison`"
     );
-    loaded.fit(&new);
+    loaded.fit(&new, &mut bag);
     let (was, kit) = (&party.members[1], &loaded.members[1]);
     assert!(kit.hp == kit.max_hp(&new) && kit.hp < was.hp && kit.stat(&new, "attack") > was.stat(&old, "attack"));
     assert_eq!(loaded.use_item(&new, &mut bag, "tonic", 1), Err(Refusal::NotNow));
@@ -55,4 +55,19 @@ fn absurd_numbers_in_a_save_do_not_panic() {
     battle.finish(&mut party, &mut bag, &mut random);
     party.members.iter_mut().for_each(|member| _ = member.gain_xp(&tables, 1000, &mut random));
     assert!(party.members.iter().all(|member| member.hp <= member.max_hp(&tables)));
+}
+
+#[test]
+fn equipment_follows_its_slot_and_is_never_lost() {
+    let patched = r#"(
+        species: {"kit": (base: {"hp": 10})},
+        items: {"sword": (slot: "hand"), "ring": (slot: "neck"), "chain": (slot: "neck"), "hat": ()},
+    )"#;
+    let (tables, mut bag) = (Tables::parse([("t.ron", patched)]).unwrap(), Flags::default());
+    let worn = r#"{"weapon": "sword", "finger": "ring", "neck": "chain", "head": "hat", "feet": "removed"}"#;
+    let mut party: Party = ron::from_str(&format!(r#"(storage: [(species: "kit", equipment: {worn})])"#)).unwrap();
+    party.fit(&tables, &mut bag);
+    let worn = ron::to_string(&party.storage[0].equipment).unwrap();
+    assert_eq!(worn, r#"{"feet":"removed","hand":"sword","neck":"chain"}"#);
+    assert!(bag.items().eq([("hat", 1), ("ring", 1)]));
 }

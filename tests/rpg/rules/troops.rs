@@ -88,3 +88,24 @@ fn someone_who_joins_during_the_battle_is_not_overwritten() {
     assert_eq!(bout.finish().gains[0].member, 1);
     assert_eq!((&bout.party.members[0], bout.party.members[1].moves[0].spent), (&newcomer, 1));
 }
+
+#[test]
+fn hp_fits_a_member_whom_an_event_has_weakened() {
+    let mut bout = boss("");
+    bout.party.members[0].boost(&bout.tables, "hp", -50);
+    bout.battle.end(Outcome::Fled);
+    bout.finish();
+    assert_eq!(bout.party.members[0].hp, bout.party.members[0].max_hp(&bout.tables));
+}
+
+#[test]
+fn a_foe_that_is_caught_does_not_transform_in_its_basket() {
+    let troop = r#"troops: {"two": (team: [(species: "sprig"), (species: "sprig")], can_catch: true)}"#;
+    let tables = tables_with("", troop);
+    let mut bout = Bout::new(&tables, vec![fighter(&tables, "oak", 50, &[])], named(&tables, "two"));
+    bout.bag.add_items("gilt_basket", 1);
+    bout.act(bout.item("gilt_basket", FOE));
+    bout.battle.transform(0, "vixen", &mut bout.random).unwrap();
+    bout.finish();
+    assert_eq!(bout.party.members[1].species, "sprig");
+}

@@ -212,3 +212,25 @@ fn a_win_reports_levels_and_the_evolution_that_is_due() {
     let gain = bout.finish().gains.remove(0);
     assert_eq!((gain.level_before, gain.levels.len(), gain.evolves_into.as_deref()), (7, 2, Some("vixen")));
 }
+
+#[test]
+fn a_move_on_all_foes_costs_nothing_while_none_is_on_the_field() {
+    let trainer = r#"trainers: {"rash": (team: [(species: "kit"), (species: "kit")])}"#;
+    let tables = tables_with("", trainer);
+    let mut foes = named(&tables, "rash");
+    foes.team[0].hp = 1;
+    let mut bout = Bout::new(&tables, vec![fighter(&tables, "oak", 20, &["wildfire"])], foes);
+    bout.choose(bout.skill("wildfire", None)).unwrap();
+    bout.battle.force(FOE, bout.skill("crash", None)).unwrap();
+    let (mp, events) = (bout.battle[ME].mp, bout.advance());
+    assert!(events.contains(&Event::Fell { who: FOE }) && events.contains(&Event::Failed { who: ME }), "{events:?}");
+    assert_eq!(bout.battle[ME].mp, mp);
+}
+
+#[test]
+fn a_battle_out_of_hours_still_goes_by_weight() {
+    let rows = r#"(species: "kit", weight: 0), (species: "wisp", times: [Night])"#;
+    let tables = tables_with("", &format!(r#"encounters: {{"moor": (foes: [{rows}])}}"#));
+    let pick = |seed| Opponent::named(&tables, "moor", TimeOfDay::Day, &mut Random::new(seed)).unwrap();
+    assert!((0..20).all(|seed| pick(seed).team[0].species == "wisp"));
+}
