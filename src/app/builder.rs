@@ -6,6 +6,7 @@ use crate::{
     geom::Vec2,
     input::{Action, Button},
     render::Scaling,
+    rpg::Party,
     save::{self, Saves},
     settings::SettingsFile,
     state::{Context, Stack, State, StateStack},
@@ -34,7 +35,10 @@ pub struct App<G = ()> {
     pub(crate) start: Start,
     pub(crate) assets: Assets,
     settings: Settings,
-    storage: Option<Storage>,
+    pub(crate) storage: Option<Storage>,
+    /// Finds the party in the game's data, if it has the RPG kit.
+    #[cfg_attr(not(feature = "tools"), expect(dead_code))]
+    pub(crate) party: Option<fn(&mut G) -> &mut Party>,
     pub(crate) dialogue: Option<String>,
     pub(crate) commands: Commands<G>,
     pub(crate) language: String,
@@ -63,6 +67,7 @@ impl<G: Default + Serialize + 'static> App<G> {
             assets: Assets::folder("assets"),
             settings: Settings::default(),
             storage: None,
+            party: None,
             dialogue: None,
             commands: Commands::default(),
             language: "en".into(),

@@ -72,6 +72,8 @@ pub struct Context<G = ()> {
     pub(crate) saves: Option<Box<dyn Any>>,
     /// Likewise its `Tables`.
     pub(crate) tables: Option<Rc<dyn Any>>,
+    /// Likewise a `RefCell<Battle>` that a tool is playing with no screen, for a troop's event to change.
+    pub(crate) unseen_battle: Option<Rc<dyn Any>>,
     /// Likewise the stock screens that it replaces.
     pub(crate) screens: Option<Box<dyn Any>>,
     /// Where the story notes what the player comes across, if a tool wants to know.
@@ -139,6 +141,7 @@ impl<G: 'static> Context<G> {
             site: None,
             saves: None,
             tables: None,
+            unseen_battle: None,
             screens: None,
             trail: None,
             talks: Vec::new(),

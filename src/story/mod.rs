@@ -10,6 +10,8 @@ mod dialogue;
 pub mod events;
 mod overworld;
 mod trail;
+#[cfg(feature = "tools")]
+mod unseen;
 mod window;
 pub mod yarn;
 

@@ -2,6 +2,7 @@
 //!
 //! [`App::run_with_tools`] gives a game all of them as a command line. Those here can also be called from a test.
 
+mod balance;
 mod banner;
 mod check;
 mod crash;
@@ -15,6 +16,7 @@ mod tiled;
 mod translate;
 mod workbench;
 
+pub use balance::{Balance, Results, Tally};
 pub use check::{Report, check};
 pub use monkey::{Finding, Monkey, Outing};
 pub use tiled::tiled;
@@ -46,6 +48,8 @@ enum Command {
     Tiled,
     /// Plays by random input, and reports panics, script errors, leaks, soft locks and what it never reached
     Monkey(monkey::Options),
+    /// Plays thousands of battles, and gives win rate, turns and resources spent by opponent and party level
+    Balance(balance::Options),
     /// Plays a recording with no window, and prints a hash of how the game ends up
     Replay(replay::Options),
     /// Writes the game for players: one program with all its files inside, or a page for the web
@@ -65,6 +69,7 @@ pub(crate) fn run<G: Default + Serialize + 'static>(game: &dyn Fn() -> App<G>) -
         Some(Command::Check) => check::run(game()),
         Some(Command::Tiled) => tiled(game()).map(|path| println!("wrote {}", path.display())),
         Some(Command::Monkey(options)) => monkey::run(&game, options),
+        Some(Command::Balance(options)) => balance::run(game(), options),
         Some(Command::Replay(options)) => replay::run(game(), &options),
         Some(Command::Ship(options)) => ship::run(game(), reads_pack(), options),
         Some(Command::Translate { languages }) => {

@@ -61,7 +61,7 @@ impl From<Beginning> for Start {
     }
 }
 
-fn slot(text: &str) -> Result<Slot, &'static str> {
+pub(super) fn slot(text: &str) -> Result<Slot, &'static str> {
     if text == "auto" {
         Ok(Slot::Auto)
     } else {
@@ -69,7 +69,7 @@ fn slot(text: &str) -> Result<Slot, &'static str> {
     }
 }
 
-fn flag(text: &str) -> Result<(String, Value), &'static str> {
+pub(super) fn flag(text: &str) -> Result<(String, Value), &'static str> {
     let (name, value) = text.split_once('=').unwrap_or((text, "true"));
     let number = value.parse().ok().filter(|number: &f64| number.is_finite()).map(Value::Number);
     let value = value.parse().ok().map(Value::Bool).or(number).unwrap_or_else(|| value.into());

@@ -2,7 +2,7 @@
 //!
 //! Each command plays its change before the dialogue goes on. Outside a battle it is an error.
 
-use super::show::Show;
+use super::{show::Show, unseen};
 use crate::{
     Error, Random, Result,
     flags::Type,
@@ -17,6 +17,7 @@ use crate::{
         yarn::Parameter,
     },
 };
+use std::{cell::RefCell, rc::Rc};
 
 /// Adds all the commands and functions of this module.
 pub fn add_to<G: RpgGame>(commands: &mut Commands<G>) {
@@ -70,13 +71,18 @@ impl Argument for Outcome {
     }
 }
 
-/// Changes the battle, and plays what comes of that.
+/// The battle whose event is running.
+fn battle<G: RpgGame>(cx: &Context<G>) -> Result<Rc<RefCell<Battle>>> {
+    unseen(cx).map_or_else(|| Show::of(cx).map(|show| show.battle.clone()), Ok)
+}
+
+/// Changes the battle, and plays what comes of that if it is on the screen.
 pub(in crate::rpg) fn change<G: RpgGame>(
     cx: &mut Context<G>,
     edit: &dyn Fn(&mut Battle, &mut Random) -> Result<()>,
 ) -> Result<Wait> {
-    let show = Show::of(cx)?;
-    edit(&mut show.battle.borrow_mut(), &mut cx.random)?;
+    edit(&mut battle(cx)?.borrow_mut(), &mut cx.random)?;
+    let Ok(show) = Show::of(cx) else { return Ok(Wait::none()) };
     let events = show.battle.borrow_mut().take_news();
     Ok(Wait::task(cx.background(async move |_| {
         show.play(&events).await?;
@@ -138,8 +144,9 @@ pub fn animate_foe<G: RpgGame>(
     sheet: SheetFile,
     sound: Option<SoundFile>,
 ) -> Result<Wait> {
-    let show = Show::of(cx)?;
+    battle(cx)?;
     foes.0.map(|index| foe(cx, index)).transpose()?;
+    let Ok(show) = Show::of(cx) else { return Ok(Wait::none()) };
     cx.assets.sheet(&sheet.0)?;
     sound.iter().try_for_each(|file| cx.assets.sound(&file.0).map(drop))?;
     let seats: Vec<_> = each(&show.battle.borrow(), foes).into_iter().filter_map(|who| show.standing(who)).collect();
@@ -175,12 +182,12 @@ fn force(battle: &mut Battle, who: Who, used: &str, target: Option<usize>) -> Re
 /// `<<end_battle>>` calls the battle off when the event ends, as if the party had fled. `<<end_battle won>>` and
 /// `<<end_battle lost>>` end it that way.
 pub fn end_battle<G: RpgGame>(cx: &mut Context<G>, outcome: Option<Outcome>) -> Result<()> {
-    Show::of(cx).map(|show| show.battle.borrow_mut().end(outcome.unwrap_or(Outcome::Fled)))
+    battle(cx).map(|battle| battle.borrow_mut().end(outcome.unwrap_or(Outcome::Fled)))
 }
 
 fn foe<G: RpgGame>(cx: &Context<G>, index: usize) -> Result<Combatant> {
-    let show = Show::of(cx)?;
-    let battle = show.battle.borrow();
+    let battle = battle(cx)?;
+    let battle = battle.borrow();
     let count = battle.team(Side::Foes).count();
     let fault = || Error::new(format!("there is no foe {index}: the battle has {count}, counted from 0"));
     battle.get(Who::foe(index)).cloned().ok_or_else(fault)
@@ -203,22 +210,22 @@ pub fn foe_stands<G: RpgGame>(cx: &mut Context<G>, index: usize) -> Result<bool>
 
 /// `foe_has(0, "sleep")` says whether a foe has a status.
 pub fn foe_has<G: RpgGame>(cx: &mut Context<G>, index: usize, status: StatusId) -> Result<bool> {
-    let status = Show::of(cx)?.tables.statuses.find_key(&status.0)?;
+    let status = battle(cx)?.borrow().tables().statuses.find_key(&status.0)?;
     foe(cx, index).map(|foe| foe.statuses().any(|other| other == status))
 }
 
 /// `foe_species(0)` is the id of what a foe now is.
 pub fn foe_species<G: RpgGame>(cx: &mut Context<G>, index: usize) -> Result<String> {
-    let tables = Show::of(cx)?.tables.clone();
+    let tables = battle(cx)?.borrow().tables().clone();
     foe(cx, index).map(|foe| foe.species.map(|key| tables.species[key].id.clone()).unwrap_or_default())
 }
 
 /// `foes_left()` is how many foes stand on the field.
 pub fn foes_left<G: RpgGame>(cx: &mut Context<G>) -> Result<u32> {
-    Show::of(cx).map(|show| show.battle.borrow().active(Side::Foes).count() as u32)
+    battle(cx).map(|battle| battle.borrow().active(Side::Foes).count() as u32)
 }
 
 /// `battle_turn()` is the number of the turn. The first is 1.
 pub fn battle_turn<G: RpgGame>(cx: &mut Context<G>) -> Result<u32> {
-    Show::of(cx).map(|show| show.battle.borrow().turn())
+    battle(cx).map(|battle| battle.borrow().turn())
 }

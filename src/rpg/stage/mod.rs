@@ -47,6 +47,7 @@ use super::{
     battle::{Battle, Prompt, Who},
 };
 use crate::{Error, Result, state::Context};
+use std::{cell::RefCell, rc::Rc};
 
 fn member<G: RpgGame>(cx: &Context<G>, index: usize) -> Result<&Fighter> {
     let members = &cx.game.party().members;
@@ -57,11 +58,17 @@ fn member<G: RpgGame>(cx: &Context<G>, index: usize) -> Result<&Fighter> {
 impl<G: RpgGame> Context<G> {
     /// A copy of the battle that the stock [`BattleScreen`] is showing, as it now stands.
     pub fn battle(&self) -> Option<Battle> {
-        show::Show::open_in(self).map(|show| show.battle.borrow().clone())
+        let shown = || show::Show::open_in(self).map(|show| show.battle.clone());
+        unseen(self).or_else(shown).map(|battle| battle.borrow().clone())
     }
 }
 
-/// What that battle is waiting for.
+/// The battle that a tool is playing with no screen.
+fn unseen<G>(cx: &Context<G>) -> Option<Rc<RefCell<Battle>>> {
+    cx.unseen_battle.clone()?.downcast().ok()
+}
+
+/// What the battle on the screen is waiting for.
 pub(crate) fn prompt<G: RpgGame>(cx: &Context<G>) -> Option<Prompt> {
     show::Show::open_in(cx).map(|show| show.battle.borrow().prompt())
 }

@@ -30,7 +30,7 @@ const HOLDER: &str = "battle";
 pub(super) struct Show<G> {
     pub s: Script<G>,
     pub tables: Rc<Tables>,
-    pub battle: RefCell<Battle>,
+    pub battle: Rc<RefCell<Battle>>,
     pub cast: RefCell<Cast>,
     pub caption: Caption<G>,
     /// The hero who is not in their place.
@@ -41,7 +41,7 @@ impl<G: RpgGame> Show<G> {
     pub fn new(s: &Script<G>, battle: Battle, cast: Cast) -> Rc<Self> {
         let tables = battle.tables().clone();
         let caption = Caption::new(s, tables.battle.view == View::Side);
-        let (battle, cast, stepped_out) = (battle.into(), cast.into(), Cell::new(None));
+        let (battle, cast, stepped_out) = (Rc::new(battle.into()), cast.into(), Cell::new(None));
         let show = Rc::new(Self { s: s.clone(), tables, battle, cast, caption, stepped_out });
         s.with(|cx| cx.scene.spawn(Actor::group().name(HOLDER).data(show.clone())));
         show

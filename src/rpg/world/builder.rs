@@ -69,6 +69,7 @@ impl<G: RpgGame + Default + Serialize> App<G> {
     /// [its commands](commands). Call [`App::command`] after this to replace one of those.
     pub fn rpg(mut self, rpg: Rpg<G>) -> Self {
         commands::add_to(&mut self.commands);
+        self.party = Some(G::party_mut);
         self.setup(|cx| rpg.install(cx).unwrap_or_else(|error| cx.fail(error)))
     }
 }

@@ -33,13 +33,21 @@ pub(super) use wait::Status;
 /// The stock commands and functions.
 impl<G: 'static> Default for Commands<G> {
     fn default() -> Self {
+        let mut commands = Self::for_show();
+        state::add_to(&mut commands);
+        commands
+    }
+}
+
+impl<G: 'static> Commands<G> {
+    /// Those of the stock ones that concern the map, the screen or the speakers, or ask the player something.
+    pub(crate) fn for_show() -> Self {
         let mut commands = Self::none();
         company::add_to(&mut commands);
         map::add_to(&mut commands);
         prompts::add_to(&mut commands);
         screen::add_to(&mut commands);
         sound::add_to(&mut commands);
-        state::add_to(&mut commands);
         commands
     }
 }

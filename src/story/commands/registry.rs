@@ -157,6 +157,11 @@ impl<G: 'static> Commands<G> {
         (find("function", &self.functions, name)?.call)(cx, &mut Arguments::new(values, event))
     }
 
+    #[cfg(feature = "tools")]
+    pub(crate) fn has(&self, command: &str) -> bool {
+        self.commands.contains_key(command)
+    }
+
     pub(crate) fn takes_question(&self, name: &str) -> bool {
         self.commands.get(name).is_some_and(|command| command.takes_question)
     }

@@ -181,6 +181,16 @@ impl Program {
         self.source_line(&self.statements[*self.ids.get(id)?])
     }
 
+    /// The arguments of each use of a command, up to the first that depends on an expression.
+    #[cfg(feature = "tools")]
+    pub(crate) fn arguments_of(&self, command: &str) -> Vec<Vec<String>> {
+        let uses = self.statements.iter().filter_map(|statement| match &statement.kind {
+            Kind::Command { words, .. } if literal(&words[0]) == Some(command) => Some(&words[1..]),
+            _ => None,
+        });
+        uses.map(|words| words.iter().map_while(|word| literal(word)).map(String::from).collect()).collect()
+    }
+
     /// Asks `check` about each line, each command, each function that is not built in and each node that is named
     /// outright, and gives its errors their places.
     pub(crate) fn check_uses(&self, mut check: impl FnMut(Use) -> Result<()>) -> Vec<Error> {
