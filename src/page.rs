@@ -8,9 +8,11 @@ extern "C" {
     pub(crate) fn program() -> String;
     /// The game's files, packed.
     pub(crate) fn pack() -> Vec<u8>;
+    /// What the address gives as `?seed=`.
+    pub(crate) fn seed() -> Option<String>;
 
-    /// Takes the loading indicator away.
-    pub(crate) fn begin();
+    /// Says which state is on top. The first call takes the loading indicator away.
+    pub(crate) fn show(state: &str);
     /// Covers the game with the news that it has ended, and the error if there was one.
     pub(crate) fn end(error: Option<String>);
     /// Writes to the browser's console.

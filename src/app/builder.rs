@@ -194,7 +194,7 @@ impl<G: Default + Serialize + 'static> App<G> {
     /// Plays the game in a window until that is closed or no state is left. An error is printed, and is exit code 1.
     pub fn run(self) -> ExitCode {
         #[cfg(target_family = "wasm")]
-        return as_program(|| super::web::play(self.window.clone(), || self.start_afresh()));
+        return as_program(|| super::web::play(self));
         #[cfg(not(target_family = "wasm"))]
         as_program(|| super::window::play(self.window.clone(), &mut self.start_afresh(), None))
     }

@@ -1,8 +1,7 @@
 //! Playing in a browser, which owns the event loop.
 
 use super::{
-    Run,
-    builder::WindowOptions,
+    App, Run,
     window::{Aide, prepare},
 };
 use crate::{
@@ -17,9 +16,10 @@ use serde::Serialize;
 use winit::platform::web::EventLoopExtWebSys;
 
 /// Returns at once, and the game goes on for as long as the page is open.
-pub(super) fn play<G: Serialize + 'static>(options: WindowOptions, start: impl FnOnce() -> Run<G>) -> Result<()> {
+pub(super) fn play<G: Default + Serialize + 'static>(mut app: App<G>) -> Result<()> {
     std::panic::set_hook(Box::new(|panic| page::end(Some(panic.to_string()))));
-    let prepared = prepare(options, Box::leak(Box::new(start())), Some(Box::new(Page::default())));
+    app.seed = page::seed().and_then(|seed| seed.parse().ok()).or(app.seed);
+    let prepared = prepare(app.window.clone(), Box::leak(Box::new(app.start_afresh())), Some(Box::new(Page::default())));
     let (events, player) = prepared.inspect_err(|error| page::end(Some(error.to_string())))?;
     events.spawn_app(player);
     Ok(())
@@ -28,7 +28,7 @@ pub(super) fn play<G: Serialize + 'static>(options: WindowOptions, start: impl F
 /// The page's loading indicator, its touch controls and its last words.
 #[derive(Default)]
 struct Page {
-    has_begun: bool,
+    state: &'static str,
     /// What each touch control presses.
     controls: Vec<Button>,
     held: Vec<Button>,
@@ -56,8 +56,9 @@ impl<G: Serialize + 'static> Aide<G> for Page {
     }
 
     fn between_frames(&mut self, run: &mut Run<G>, _: &mut Gpu, _: UVec2) -> Result<()> {
-        if !std::mem::replace(&mut self.has_begun, true) {
-            page::begin();
+        let state = run.stack.context().state_names().last().unwrap_or_default();
+        if std::mem::replace(&mut self.state, state) != state {
+            page::show(state);
         }
         let now = page::touched().into_iter().filter_map(|place| self.controls.get(place as usize).copied()).collect();
         let before = std::mem::replace(&mut self.held, now);

@@ -105,6 +105,10 @@ impl Gpu {
                 Err(error) => failure = error,
             }
         }
+        if cfg!(target_family = "wasm") {
+            log::warn!("{failure}");
+            failure = Error::new("this browser has neither WebGPU nor WebGL2, or has them turned off");
+        }
         Err(failure)
     }
 

@@ -117,7 +117,10 @@ showControls(matchMedia("(pointer: coarse)").matches);
 addEventListener("pointerdown", (event) => event.pointerType === "touch" && showControls(true), true);
 addEventListener("keydown", () => showControls(false), true);
 
-function begin() {
+function show(state) {
+  const hasBegun = "state" in document.body.dataset;
+  document.body.dataset.state = state;
+  if (hasBegun) return;
   const canvas = find("canvas"), alone = canvas.requestFullscreen?.bind(canvas);
   // The canvas alone would hide the controls.
   const hasControls = () => document.body.classList.contains("touch");
@@ -140,7 +143,8 @@ function attempt(action, otherwise) {
 window.tallgrass = {
   program: () => about.program,
   pack: () => new Uint8Array(WebAssembly.Module.customSections(module, "tallgrass-pack")[0]),
-  begin,
+  seed: () => new URLSearchParams(location.search).get("seed"),
+  show,
   end,
   print: (line) => console.warn(line),
   isHidden: () => document.hidden,
