@@ -19,7 +19,8 @@ use winit::platform::web::EventLoopExtWebSys;
 pub(super) fn play<G: Default + Serialize + 'static>(mut app: App<G>) -> Result<()> {
     std::panic::set_hook(Box::new(|panic| page::end(Some(panic.to_string()))));
     app.seed = page::seed().and_then(|seed| seed.parse().ok()).or(app.seed);
-    let prepared = prepare(app.window.clone(), Box::leak(Box::new(app.start_afresh())), Some(Box::new(Page::default())));
+    let prepared =
+        prepare(app.window.clone(), Box::leak(Box::new(app.start_afresh())), Some(Box::new(Page::default())));
     let (events, player) = prepared.inspect_err(|error| page::end(Some(error.to_string())))?;
     events.spawn_app(player);
     Ok(())
