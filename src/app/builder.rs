@@ -136,7 +136,7 @@ impl<G: Default + Serialize + 'static> App<G> {
         self
     }
 
-    /// Adds a set of commands and functions at once, from a function such as [`add_to`](crate::rpg::stage::add_to).
+    /// Adds a set of commands and functions at once, from a function such as [`add_to`](crate::rpg::stage::commands::add_to).
     pub fn commands(mut self, add: impl FnOnce(&mut Commands<G>)) -> Self {
         add(&mut self.commands);
         self

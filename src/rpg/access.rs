@@ -1,7 +1,7 @@
 //! How the stock screens reach a game's party, tables and names.
 
 use super::{
-    Fighter, Party, Tables,
+    Fighter, Party, Refusal, Tables,
     tables::{Quest, Record, Status, Table, Trainer, attribute_key, step_key},
 };
 use crate::{Translation, state::Context};
@@ -105,6 +105,11 @@ impl<G: 'static> Context<G> {
     /// The text of one step of a quest, or `""`.
     pub fn step_text(&self, quest: &Quest, step: &str) -> String {
         self.translation.text_or(&step_key(quest, step), quest.step(step).unwrap_or_default())
+    }
+
+    /// Why something cannot be done.
+    pub(super) fn refusal_text(&self, refusal: Refusal) -> String {
+        self.translation.word(refusal.text()).into()
     }
 
     /// An amount of money with the currency, such as "120 G".

@@ -40,6 +40,16 @@ impl Fighter {
         Ok(())
     }
 
+    /// Moves into the bag what it can no longer wear. What the tables lack stays on.
+    pub(super) fn shed_misfits(&mut self, tables: &Tables, bag: &mut Flags) {
+        let Some(species) = tables.species.get(&self.species) else { return };
+        for (slot, id) in self.equipment.clone() {
+            if tables.items.get(&id).is_some_and(|item| !species.can_equip(item)) {
+                self.unequip(tables, bag, &slot);
+            }
+        }
+    }
+
     /// Moves whatever is in a slot into the bag, and says whether there was anything.
     pub fn unequip(&mut self, tables: &Tables, bag: &mut Flags, slot: &str) -> bool {
         let Some(old) = self.equipment.remove(slot) else { return false };

@@ -12,6 +12,8 @@ mod field_use;
 mod fighter;
 pub mod formulas;
 mod growth;
+mod ids;
+mod member;
 mod missing;
 mod party;
 mod refusal;

@@ -97,6 +97,9 @@ pub(crate) fn after_tick<G: 'static>(stack: &mut Stack<G>, mut gpu: Option<&mut 
     let desk = stack.context_mut().desk_mut()?;
     desk.late.retain(|late| !late.finish(&storage).unwrap_or_else(thumbnail::go_without));
     desk.played = Ticks(home.map_or(0, |_| desk.played.0.saturating_add(1)));
+    if home.is_none() {
+        desk.missing.clear();
+    }
     let mut to_save = std::mem::take(&mut desk.to_save);
     to_save.extend((desk.wants_autosave && is_calm).then(|| (Slot::Auto, Receipt::default())));
     desk.wants_autosave &= home.is_some() && !is_calm;
@@ -113,7 +116,7 @@ pub(crate) fn after_tick<G: 'static>(stack: &mut Stack<G>, mut gpu: Option<&mut 
         desk.wants_autosave = false;
         snapshot.resume(stack);
     } else if is_calm && stack.context().is_saving_allowed() && is_button_pressed(stack.context_mut(), &saves) {
-        stack.push(SaveScreen::new());
+        stack.at_once(|cx| cx.open(SaveScreen::new()));
     }
     Ok(())
 }

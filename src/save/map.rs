@@ -59,7 +59,7 @@ impl<G: 'static> Home<G> for OnMaps {
                 // The cutscene that would have brought back the light is gone with its map.
                 file.set("screen", &Screen::default())?;
                 file.set("audio", &Playing::default())?;
-                self.refuge.clone()
+                self.refuge.clone().into_refuge()
             }
         };
         missing.extend(missing::on_maps(cx, events));

@@ -26,6 +26,7 @@ pub use slot::{Contents, Slot, Summary};
 #[cfg(feature = "tools")]
 pub(crate) use memento::Memento;
 pub(crate) use {
+    commands::FORBIDDEN as NO_SAVING,
     desk::{after_tick, install},
     shelf::Files,
 };

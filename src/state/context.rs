@@ -74,8 +74,9 @@ pub struct Context<G = ()> {
     pub(crate) tables: Option<Rc<dyn Any>>,
     /// Likewise a `RefCell<Battle>` that a tool is playing with no screen, for a troop's event to change.
     pub(crate) unseen_battle: Option<Rc<dyn Any>>,
-    /// Likewise the stock screens that it replaces.
+    /// Likewise its `Screens`.
     pub(crate) screens: Option<Box<dyn Any>>,
+    pub(crate) replacements: Vec<super::Replacement>,
     /// Where the story notes what the player comes across, if a tool wants to know.
     pub(crate) trail: Option<Box<dyn Any>>,
     /// The dialogues that Rust scripts are playing, for the tools to list.
@@ -143,6 +144,7 @@ impl<G: 'static> Context<G> {
             tables: None,
             unseen_battle: None,
             screens: None,
+            replacements: Vec::new(),
             trail: None,
             talks: Vec::new(),
             faults: Vec::new(),

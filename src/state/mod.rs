@@ -6,6 +6,7 @@
 mod context;
 mod ease;
 mod effects;
+mod replacement;
 mod reply;
 mod script;
 mod stack;
@@ -24,4 +25,4 @@ pub use tween::Tween;
 
 #[cfg(feature = "tools")]
 pub(crate) use stack::Outline;
-pub(crate) use {traits::name_of, tween::Property};
+pub(crate) use {replacement::Replacement, traits::name_of, tween::Property};

@@ -124,7 +124,7 @@ impl<G: RpgGame> State<G, bool> for BagScreen {
         match chosen {
             None => self.close(cx, false),
             Some(id) if !is_usable(&tables, tables.items.find(&id)?) => {
-                lens::refuse(cx, lens::reason(cx, Refusal::NotNow))
+                lens::refuse(cx, cx.refusal_text(Refusal::NotNow))
             }
             Some(id) => {
                 cx.script(async move |s| {

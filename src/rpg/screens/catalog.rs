@@ -2,19 +2,14 @@
 
 use crate::{
     Color, Result, Ticks,
-    state::{Context, Reply, Script, ScriptEnd, State, StateStack},
+    state::{Context, Replacement, ScriptEnd, State, StateStack},
     ui::Backlog,
 };
-use std::{
-    any::{Any, type_name},
-    rc::Rc,
-};
+use std::rc::Rc;
 
 /// How long the title takes to come back, and the music of the game to die away.
 const FADE: Ticks = Ticks(30);
 
-/// Opens what stands in for the screen `S`.
-type Opener<G, S, R> = Box<dyn Fn(&mut Context<G>, S) -> Reply<R>>;
 pub(super) type Hook<G> = Rc<dyn Fn(&mut Context<G>) -> Result<()>>;
 
 /// What a game changes about the stock screens: any that it replaces, and entries that it adds to the field menu.
@@ -31,8 +26,7 @@ pub(super) type Hook<G> = Rc<dyn Fn(&mut Context<G>) -> Result<()>>;
 /// ```
 #[must_use = "this does nothing until it is given to `Rpg::screens`"]
 pub struct Screens<G> {
-    /// Each is an [`Opener`].
-    replacements: Vec<Rc<dyn Any>>,
+    replacements: Vec<Replacement>,
     pub(super) entries: Vec<(String, Hook<G>)>,
     title: Option<Hook<G>>,
 }
@@ -58,8 +52,7 @@ impl<G: 'static> Screens<G> {
     /// Has [`Context::open`] open what `make` makes whenever it is given an `S`, whose public fields say what is wanted.
     /// The new screen owes the same result.
     pub fn replace<R: 'static, S: State<G, R>, T: State<G, R>>(mut self, make: impl Fn(S) -> T + 'static) -> Self {
-        let opener: Opener<G, S, R> = Box::new(move |cx, stock| cx.push(make(stock)));
-        self.replacements.push(Rc::new(opener));
+        self.replacements.push(Replacement::new::<G, R, S, T>(make));
         self
     }
 
@@ -85,31 +78,14 @@ impl<G: 'static> Context<G> {
     /// Says which screens are replaced from now on.
     pub fn set_screens(&mut self, mut screens: Screens<G>) {
         screens.title = screens.title.or(self.screens().title);
+        self.replacements = screens.replacements.clone();
         self.screens = Some(Box::new(screens));
-    }
-
-    /// Like [`push`](StateStack::push), but if the game has [replaced](Screens::replace) the screen, it opens the game's.
-    pub fn open<R: 'static, S: State<G, R>>(&mut self, screen: S) -> Reply<R> {
-        let screens = self.screens();
-        match screens.replacements.iter().rev().find_map(|opener| opener.downcast_ref::<Opener<G, S, R>>()) {
-            Some(opener) => opener(self, screen),
-            None => self.push(screen),
-        }
     }
 
     /// Closes every state, ends the screen's effects and the sound, and opens the title. A game that has no title ends.
     pub fn return_to_title(&mut self) {
         self.clear();
-        self.screen.clear();
-        self.screen.fade_out(Color::BLACK, Ticks(0));
-        self.screen.fade_in(FADE);
-        self.backlog = Backlog::default();
-        self.audio.stop_music(FADE);
-        self.audio.stop_ambience(FADE);
-        self.audio.stop_jingle(FADE);
-        if let Some(Err(error)) = self.screens().title.map(|open| open(self)) {
-            self.fail(error);
-        }
+        self.push(Sweep);
     }
 
     pub(super) fn screens(&self) -> Screens<G> {
@@ -125,10 +101,24 @@ impl<G: 'static> Context<G> {
     }
 }
 
-impl<G: 'static> Script<G> {
-    /// Like [`Script::run`], for a screen that the game may have [replaced](Screens::replace).
-    pub async fn open<R: 'static, S: State<G, R>>(&self, screen: S) -> R {
-        let reply = self.with(|cx| cx.open(screen));
-        self.result_of(reply, type_name::<S>()).await
+/// Takes the screen and the speakers from the game, and fades in from black.
+pub(super) fn take_over<G: 'static>(cx: &mut Context<G>, fade: Ticks) {
+    cx.screen.clear();
+    cx.screen.fade_out(Color::BLACK, Ticks(0));
+    cx.screen.fade_in(fade);
+    cx.audio.stop_music(fade);
+    cx.audio.stop_ambience(fade);
+}
+
+/// Clears up after a game, and opens the title. As a state it comes after the last turn of every script.
+struct Sweep;
+
+impl<G: 'static> State<G> for Sweep {
+    fn enter(&mut self, cx: &mut Context<G>) -> Result<()> {
+        take_over(cx, FADE);
+        cx.audio.stop_jingle(FADE);
+        cx.backlog = Backlog::default();
+        cx.pop();
+        cx.screens().title.map_or(Ok(()), |open| open(cx))
     }
 }

@@ -1,6 +1,7 @@
 //! The two ways that a game ends.
 
 use super::{
+    catalog::take_over,
     lens::play,
     page::{pattern, wallpaper},
     paint::{Sketch, bright},
@@ -38,15 +39,6 @@ impl GameOver {
     }
 }
 
-/// Takes the screen and the speakers from the game.
-fn take_over<G: 'static>(cx: &mut Context<G>) {
-    cx.screen.clear();
-    cx.screen.fade_out(Color::BLACK, Ticks(0));
-    cx.screen.fade_in(FADE);
-    cx.audio.stop_music(FADE);
-    cx.audio.stop_ambience(FADE);
-}
-
 async fn leave<G: 'static>(s: Script<G>) {
     s.fade_out(Color::BLACK, FADE).await;
     s.with(Context::return_to_title);
@@ -54,7 +46,7 @@ async fn leave<G: 'static>(s: Script<G>) {
 
 impl<G: RpgGame> State<G> for GameOver {
     fn enter(&mut self, cx: &mut Context<G>) -> Result<()> {
-        take_over(cx);
+        take_over(cx, FADE);
         play(cx, "game_over");
         wallpaper(cx, pattern(Color::rgb(44, 20, 40)));
         banner(cx, cx.translation.text("end-game-over"), 0.38);
@@ -115,7 +107,7 @@ impl Credits {
 
 impl<G: RpgGame> State<G> for Credits {
     fn enter(&mut self, cx: &mut Context<G>) -> Result<()> {
-        take_over(cx);
+        take_over(cx, FADE);
         let (tables, size) = (cx.tables(), cx.scene.size());
         let own = tables.screens.credits_backdrop.as_ref();
         backdrop(cx, own.or(tables.screens.title.backdrop.as_ref()))?;

@@ -11,7 +11,7 @@ use crate::{
     field::Look,
     geom::Direction,
     rpg::{
-        Fighter, Refusal, RpgGame,
+        Fighter, RpgGame,
         tables::{Element, Item, Move, Species},
     },
     state::Context,
@@ -37,10 +37,6 @@ pub(super) fn cry<G: 'static>(cx: &mut Context<G>, species: &str) {
     if let Some(file) = cx.tables().species.get(species).and_then(|species| species.cry.as_ref()) {
         cx.audio.effect(file);
     }
-}
-
-pub(super) fn reason<G>(cx: &Context<G>, refusal: Refusal) -> String {
-    cx.translation.word(refusal.text()).into()
 }
 
 /// Tells the player why not.

@@ -101,7 +101,7 @@ impl ShopScreen {
                 let quantity = Quantity::new(cx.name_of(deal.item), most, deal.price, currency);
                 self.asked = (deal.item.id.clone(), cx.push(Modal::new(quantity).dimmed()));
             }
-            Err(refusal) => lens::refuse(cx, lens::reason(cx, refusal)),
+            Err(refusal) => lens::refuse(cx, cx.refusal_text(refusal)),
         }
     }
 
@@ -111,7 +111,7 @@ impl ShopScreen {
         let bag = &mut cx.flags;
         let traded = if is_selling { shop.sell(bag, item, count).map(drop) } else { shop.buy(bag, item, count) };
         self.fill(cx, None);
-        traded.map_err(|refusal| lens::refuse(cx, lens::reason(cx, refusal))).ok()?;
+        traded.map_err(|refusal| lens::refuse(cx, cx.refusal_text(refusal))).ok()?;
         lens::play(cx, "buy");
         let values = [("name", cx.name_of(item).into()), ("count", f64::from(count).into())];
         self.split

@@ -63,7 +63,7 @@ impl<G: RpgGame> State<G> for SkillScreen {
     fn update(&mut self, cx: &mut Context<G>) -> Result<()> {
         let (screen, Dossier { page, list, .. }) = (*self, self.dossier);
         match cx.chosen(list).and_then(|index| self.moves(cx).into_iter().nth(index)) {
-            Some((_, Some(refusal))) => lens::refuse(cx, lens::reason(cx, refusal)),
+            Some((_, Some(refusal))) => lens::refuse(cx, cx.refusal_text(refusal)),
             Some((id, None)) => {
                 let treatment = Treatment::Move(self.member, id);
                 cx.script(async move |s| _ = treatment.run(&s, |cx| screen.fill(cx, None)).await);

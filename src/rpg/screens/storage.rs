@@ -111,7 +111,7 @@ impl StorageScreen {
                 self.fill(cx);
                 self.page.set_help(cx, lens::about(cx, done, &cx.fighter_name(fighter)));
             }
-            Err(refusal) => lens::refuse(cx, lens::reason(cx, refusal)),
+            Err(refusal) => lens::refuse(cx, cx.refusal_text(refusal)),
         });
     }
 }
@@ -119,7 +119,7 @@ impl StorageScreen {
 /// Asks who makes room for a fighter from storage.
 fn swap_picker<G: RpgGame>(cx: &Context<G>, stored: usize) -> MemberPicker {
     let (tables, party) = (cx.tables(), cx.game.party());
-    let refusal = |member| party.clone().exchange(&tables, member, stored).err().map(|no| lens::reason(cx, no));
+    let refusal = |member| party.clone().exchange(&tables, member, stored).err().map(|no| cx.refusal_text(no));
     MemberPicker::with_reasons(cx.translation.text("storage-swap"), (0..party.members.len()).map(refusal).collect())
 }
 

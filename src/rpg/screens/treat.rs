@@ -94,7 +94,7 @@ impl Treatment {
             }
             Err(refusal) => {
                 s.with(|cx| cx.sound(Response::Refused));
-                s.say(s.with(|cx| lens::reason(cx, refusal))).await;
+                s.say(s.with(|cx| cx.refusal_text(refusal))).await;
                 return None;
             }
         };
@@ -118,7 +118,7 @@ impl Treatment {
         let refusals = self.refusals(&tables, cx.game.party(), &cx.flags).into_iter();
         let prompt =
             lens::about(cx, if self.is_worn(&tables) { "use-who-wears" } else { "use-on-whom" }, &self.name(cx));
-        MemberPicker::with_reasons(prompt, refusals.map(|no| no.map(|no| lens::reason(cx, no))).collect())
+        MemberPicker::with_reasons(prompt, refusals.map(|no| no.map(|no| cx.refusal_text(no))).collect())
     }
 
     /// Offers an item's move in the place of another. The item is spent only if the offer is taken.

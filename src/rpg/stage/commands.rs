@@ -9,7 +9,8 @@ use crate::{
     rpg::{
         Fighter, RpgGame,
         battle::{Action, Battle, Combatant, Outcome, Side, Who},
-        commands::{MoveId, SpeciesId, StatusId},
+        ids::{MoveId, SpeciesId, StatusId},
+        member::Member,
     },
     state::Context,
     story::{
@@ -157,19 +158,24 @@ pub fn animate_foe<G: RpgGame>(
 }
 
 /// `<<force_foe 0 blaze 1>>` has a foe use any move for free, as soon as the event ends. The last number, if given, is
-/// its target's place in the party, or among the foes if the move helps.
+/// its target's place in the party, or among the foes if the move helps, counted from 0.
 pub fn force_foe<G: RpgGame>(cx: &mut Context<G>, foe: usize, used: MoveId, target: Option<usize>) -> Result<Wait> {
     change(cx, &|battle, _| force(battle, Who::foe(foe), &used.0, target))
 }
 
-/// `<<force_member 0 rally>>` does the same for the member at that place in the party.
+/// `<<force_member tam rally>>` does the same for a member of the party.
 pub fn force_member<G: RpgGame>(
     cx: &mut Context<G>,
-    member: usize,
+    member: Member,
     used: MoveId,
     target: Option<usize>,
 ) -> Result<Wait> {
-    change(cx, &|battle, _| force(battle, Who::member(member), &used.0, target))
+    if let Member::Id(id) = &member {
+        cx.tables().check::<Member>(id)?;
+    }
+    change(cx, &|battle, _| {
+        member.in_battle(battle).into_iter().try_for_each(|who| force(battle, who, &used.0, target))
+    })
 }
 
 fn force(battle: &mut Battle, who: Who, used: &str, target: Option<usize>) -> Result<()> {

@@ -89,6 +89,7 @@ impl Evolution {
         })?;
         if has_changed {
             let growth = s.with(|cx| cx.game.party_mut().evolve(&tables, self.member, &self.into))?;
+            s.with(|cx| cx.game.party_mut().members[self.member].shed_misfits(&tables, &mut cx.flags));
             say(s, "growth-evolved", &values).await;
             let name = s.with(|cx| super::member(cx, self.member).map(|fighter| cx.fighter_name(fighter)))?;
             new_moves(s, self.member, &name, &growth).await;
@@ -96,7 +97,9 @@ impl Evolution {
             say(s, "growth-stopped", &values).await;
         }
         self.curtain.strike(s).await;
-        if !was_dark {
+        if was_dark {
+            s.with(|cx| cx.audio.restore(&music, secs(0.6)));
+        } else {
             self.curtain.lift(s, &music).await;
         }
         Ok(has_changed)

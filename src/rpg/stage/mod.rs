@@ -35,7 +35,6 @@ mod sparks;
 mod stand_ins;
 mod words;
 
-pub use commands::add_to;
 pub use evolution::Evolution;
 pub use learn::LearnMove;
 pub use level_up::LevelUp;

@@ -162,8 +162,7 @@ impl<G: RpgGame> Show<G> {
     ) -> Option<Action> {
         let picker = self.s.with(|cx| {
             let battle = self.battle.borrow();
-            let reason =
-                |it| Some(cx.translation.word(battle.check(who, action(it), &cx.flags).err()?.text()).to_owned());
+            let reason = |it| Some(cx.refusal_text(battle.check(who, action(it), &cx.flags).err()?));
             let reasons: Vec<_> = battle.team(Side::Party).map(reason).collect();
             let picker =
                 MemberPicker::new(cx.translation.text(prompt)).refusing(move |index, _| reasons[index].clone());
@@ -175,7 +174,7 @@ impl<G: RpgGame> Show<G> {
 
     pub(super) async fn refuse(&self, refusal: Refusal) {
         self.s.with(|cx| cx.sound(Response::Refused));
-        self.caption.tell_text(self.s.with(|cx| cx.translation.word(refusal.text()).into())).await;
+        self.caption.tell_text(self.s.with(|cx| cx.refusal_text(refusal))).await;
         self.caption.finish().await;
     }
 

@@ -1,9 +1,9 @@
 //! A battle that starts on a map, and what a defeat leads to.
 
-use super::{commands, encounters, notes};
+use super::{encounters, notes, staging};
 use crate::{
     Color, Error, Result, Ticks,
-    audio::Playing,
+    audio::{Playing, Track},
     field::CharacterId,
     rpg::{
         RpgGame,
@@ -33,10 +33,16 @@ pub(super) fn begin<G: RpgGame>(cx: &mut Context<G>, opponent: Opponent, can_los
     } else if cx.battle().is_some() {
         return Err(Error::new("a battle is under way already: `<<summon>>` adds a foe to it"));
     }
-    let (screen, sound) = (screen_for(cx, opponent, can_lose)?, cx.audio.playing());
+    let screen = screen_for(cx, opponent, can_lose)?;
     let is_defeat = Rc::new(Cell::new(false));
     let verdict = is_defeat.clone();
     let task = cx.script(async move |s| {
+        // Another script may have opened a message or a battle in this tick, and may lose that battle.
+        s.until(|cx| cx.is_on_top()).await;
+        if s.with(|cx| Site::seen(cx).is_ok_and(|site| site.is_abandoned)) {
+            return verdict.set(true);
+        }
+        let sound = s.with(|cx| cx.audio.playing());
         let outcome = s.open(screen).await;
         s.with(|cx| note(cx, outcome, can_lose));
         if outcome == Outcome::Lost && !can_lose {
@@ -45,6 +51,11 @@ pub(super) fn begin<G: RpgGame>(cx: &mut Context<G>, opponent: Opponent, can_los
         }
     });
     Ok(Wait::task_or_stop(task, is_defeat))
+}
+
+/// A battle has its own copy of the party, which it writes back over whatever a screen does meanwhile.
+pub(super) fn check_peace<G: RpgGame>(cx: &Context<G>) -> Result<()> {
+    cx.battle().map_or(Ok(()), |_| Err(Error::new("this cannot be done during a battle")))
 }
 
 /// A defeat with no battle.
@@ -56,9 +67,8 @@ pub(super) fn lose<G: RpgGame>(cx: &mut Context<G>) -> Wait {
 /// Dresses a battle as scripts have said, or else as the hero's place does.
 fn screen_for<G: RpgGame>(cx: &mut Context<G>, opponent: Opponent, can_lose: bool) -> Result<BattleScreen> {
     let mut screen = BattleScreen::new(opponent);
-    // A save may name a file that a patch has removed.
-    let [music, victory, backdrop] = [notes::BATTLE_MUSIC, notes::VICTORY_MUSIC, notes::BACKDROP]
-        .map(|note| Some(cx.flags.string(note).to_owned()).filter(|file| !file.is_empty() && cx.assets.has(file)));
+    let [music, victory, backdrop] =
+        [notes::BATTLE_MUSIC, notes::VICTORY_MUSIC, notes::BACKDROP].map(|note| noted_file(cx, note));
     (screen.music, screen.victory, screen.backdrop, screen.is_dark_after_loss) = (music, victory, backdrop, !can_lose);
     let Ok(site) = Site::seen(cx) else { return Ok(screen) };
     let sky = if matches!(cx.screen.weather(), Weather::Rain | Weather::Storm) { OVERCAST } else { Color::WHITE };
@@ -88,8 +98,10 @@ fn note<G: RpgGame>(cx: &mut Context<G>, outcome: Outcome, can_lose: bool) {
     }
 }
 
-/// `sound` is what played before it, and goes on unless the map that the party wakes on has its own.
+/// `sound` is what played before it.
 async fn defeat<G: RpgGame>(s: &Script<G>, sound: Playing) {
+    s.with(|cx| Site::of(&mut cx.site).into_iter().for_each(Site::abandon));
+    s.until(|cx| cx.is_on_top()).await;
     let (tables, is_dark) = s.with(|cx| (cx.tables(), cx.screen.brightness() <= 0.0));
     s.fade_out(Color::BLACK, if is_dark { Ticks(0) } else { FADE }).await;
     if tables.rules.on_defeat == OnDefeat::GameOver {
@@ -99,12 +111,13 @@ async fn defeat<G: RpgGame>(s: &Script<G>, sound: Playing) {
     let news = s.with(|cx| {
         cx.screen.clear();
         cx.screen.fade_out(Color::BLACK, Ticks(0));
-        commands::hide_species(cx);
+        staging::undo(cx);
         cx.game.party_mut().heal(&tables);
         cx.translation.text("world-respawn")
     });
     s.say(news).await;
     s.with(|cx| {
+        let sound = waking_sound(cx, sound);
         cx.audio.restore(&sound, FADE);
         if cx.site.is_some() {
             wake(cx).unwrap_or_else(|fault| cx.report(fault));
@@ -115,13 +128,26 @@ async fn defeat<G: RpgGame>(s: &Script<G>, sound: Playing) {
     s.fade_in(FADE).await;
 }
 
-/// If a patch has removed the respawn place, the party wakes where it fell.
+/// That of the respawn place, until its map starts any of its own. With no music noted, the last goes on.
+fn waking_sound<G: RpgGame>(cx: &mut Context<G>, before: Playing) -> Playing {
+    let [music, ambience] = [notes::RESPAWN_MUSIC, notes::RESPAWN_AMBIENCE]
+        .map(|note| noted_file(cx, note).map(|file| Track { file, ..Track::default() }));
+    if cx.site.is_some() { Playing { music: music.or(before.music), ambience } } else { before }
+}
+
+/// A save may name a file that a patch has removed.
+fn noted_file<G>(cx: &mut Context<G>, note: &str) -> Option<String> {
+    Some(cx.flags.string(note).to_owned()).filter(|file| !file.is_empty() && cx.assets.has(file))
+}
+
+/// If a patch has removed the respawn place, the party wakes where it fell, with its vehicles.
 fn wake<G: RpgGame>(cx: &mut Context<G>) -> Result<()> {
     let respawn = cx.game.party().respawn.clone();
     match respawn.map(|respawn| start_over(cx, &respawn.map, &respawn.place.as_str().into())) {
         Some(Ok(())) => Ok(()),
         failure => {
             let (map, place) = lasting_place(cx, None, None)?;
+            Site::of(&mut cx.site)?.note_vehicles();
             start_over(cx, &map, &place.as_str().into()).and(failure.unwrap_or(Ok(())))
         }
     }

@@ -3,6 +3,7 @@
 use super::{
     commands, encounters,
     notes::{NO_MENU, SHOWN},
+    staging,
 };
 use crate::{
     Color, Result, Ticks,
@@ -23,6 +24,10 @@ pub(super) fn add_to<G: RpgGame>(mut world: World<G>, tables: &Tables, daylight:
     world.on_enter(enter).on_step(encounters::roll).on_tick(|cx| {
         let tables = cx.tables();
         cx.game.party_mut().pass_time(&tables.rules, Ticks(1));
+        if cx.has_control() {
+            staging::keep(Site::of(&mut cx.site)?, &mut cx.flags);
+        }
+        Result::<()>::Ok(())
     })
 }
 
@@ -36,6 +41,9 @@ fn enter<G: RpgGame>(cx: &mut Context<G>) -> Result<()> {
 }
 
 fn show<G: RpgGame>(cx: &mut Context<G>, daylight: fn(f32) -> Color) -> Result<()> {
+    if std::mem::take(&mut Site::of(&mut cx.site)?.is_cut_short) {
+        staging::undo(cx);
+    }
     let (tables, site) = (cx.tables(), Site::of(&mut cx.site)?);
     site.set_daylight(daylight(cx.game.party().hour(&tables.rules)));
     line_up(site, cx.game.party(), &tables);

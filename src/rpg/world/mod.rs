@@ -7,5 +7,6 @@ mod encounters;
 mod fight;
 mod hooks;
 mod notes;
+mod staging;
 
 pub use builder::Rpg;

@@ -1,5 +1,7 @@
 //! The variables in which the kit keeps small things, so that a save holds them. No Yarn variable has a space.
 
+use crate::flags::Flags;
+
 /// How the last battle ended.
 pub(super) const OUTCOME: &str = "battle outcome";
 /// How many more steps are free of encounters.
@@ -15,3 +17,13 @@ pub(super) const SHOWN: &str = "shown species";
 /// What the player answered at the last inn, and at the last breeder.
 pub(super) const STAYED: &str = "stayed at the inn";
 pub(super) const BRED: &str = "bred a child";
+/// The files that played when the respawn place was set, if its map names none of its own.
+pub(super) const RESPAWN_MUSIC: &str = "respawn music";
+pub(super) const RESPAWN_AMBIENCE: &str = "respawn ambience";
+
+/// A note that has always been blank stays out of the save.
+pub(super) fn set_text(flags: &mut Flags, note: &str, text: &str) {
+    if flags.string(note) != text {
+        flags.set(note, text);
+    }
+}

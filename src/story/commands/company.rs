@@ -51,20 +51,20 @@ pub fn followers<G: 'static>(cx: &mut Context<G>, are_shown: bool) -> Result<()>
 /// `<<gather_followers>>` has them walk up into the hero's cell.
 pub fn gather_followers<G: 'static>(cx: &mut Context<G>) -> Result<Wait> {
     cx.field_mut()?.gather();
-    Ok(Wait::while_true("is_gathering", []))
+    Ok(Wait::on_map(cx, "is_gathering", []))
 }
 
 /// `<<board boat>>` puts the hero aboard a vehicle of this map, with a step if it is next to them.
 pub fn board<G: 'static>(cx: &mut Context<G>, vehicle: Who) -> Result<Wait> {
     let id = vehicle.find(cx)?;
     Site::of(&mut cx.site)?.board(id)?;
-    Ok(Wait::while_true("is_hero_moving", []))
+    Ok(Wait::on_map(cx, "is_hero_moving", []))
 }
 
 /// `<<go_ashore>>` has the hero step off the vehicle, if there is land beside it.
 pub fn go_ashore<G: 'static>(cx: &mut Context<G>) -> Result<Wait> {
     let has_left = cx.field_mut()?.go_ashore();
-    Ok(if has_left { Wait::while_true("is_hero_moving", []) } else { Wait::none() })
+    Ok(if has_left { Wait::on_map(cx, "is_hero_moving", []) } else { Wait::none() })
 }
 
 /// `<<place_vehicle boat harbour pier>>` puts a vehicle at a place on any map. It must be an event of this map or of

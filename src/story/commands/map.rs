@@ -76,8 +76,8 @@ impl Who {
 
     /// Waits for what it is doing now, and not for any more of the same that another script gives it.
     fn wait<G: 'static>(&self, cx: &mut Context<G>, Doing(function, number): Doing) -> Result<Wait> {
-        let wait = |number: u32| Wait::while_true(function, [self.name.as_str().into(), number.into()]);
-        Ok(number(self.get(cx)?).map_or_else(Wait::none, wait))
+        let number = number(self.get(cx)?);
+        Ok(number.map_or_else(Wait::none, |it| Wait::on_map(cx, function, [self.name.as_str().into(), it.into()])))
     }
 }
 
@@ -154,7 +154,7 @@ pub fn transfer<G: 'static>(
     facing: Option<Direction>,
 ) -> Result<Wait> {
     request_transfer(cx, Some(&map), &place.unwrap_or_else(|| START.into()), facing)?;
-    Ok(Wait::while_true("is_transferring", []))
+    Ok(Wait::on_map(cx, "is_transferring", []))
 }
 
 /// `<<place guard gate left>>` puts someone in a place at once, and turns them.
@@ -191,7 +191,7 @@ pub fn face<G: 'static>(cx: &mut Context<G>, who: Who, toward: Target) -> Result
 /// `<<pan altar 2>>` moves the camera to a place, in a second by default. `<<pan hero>>` brings it back.
 pub fn pan<G: 'static>(cx: &mut Context<G>, place: Target, duration: Option<Ticks>) -> Result<Wait> {
     cx.field_mut()?.pan_to(place, duration.unwrap_or(secs(1.0)))?;
-    Ok(Wait::while_true("is_panning", [cx.field()?.pan.number.into()]))
+    Ok(Wait::on_map(cx, "is_panning", [cx.field()?.pan.number.into()]))
 }
 
 /// `<<balloon guard surprise>>` shows a [`Balloon`] over someone's head for a second.

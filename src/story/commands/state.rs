@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// The function for waiting until a screen closes. Saves hold this name, so it must never change.
-pub(crate) const IS_COVERED: &str = "is_covered";
+pub(super) const IS_COVERED: &str = "is_covered";
 
 pub(super) fn add_to<G: 'static>(commands: &mut Commands<G>) {
     commands

@@ -1,10 +1,10 @@
 //! What a command leaves a dialogue waiting for.
 
-use super::{Commands, Outcome};
+use super::{Commands, Outcome, state::IS_COVERED};
 use crate::{
     Result, Ticks,
     flags::{EventId, Value},
-    state::{Context, Script, Task},
+    state::{Context, Script, State, Task},
 };
 use serde::{Deserialize, Serialize};
 use std::{cell::Cell, fmt, rc::Rc};
@@ -81,6 +81,21 @@ impl Wait {
     /// Like [`Wait::task`], but the dialogue ends with the task if `stops` is set by then.
     pub(crate) fn task_or_stop(task: Task, stops: Rc<Cell<bool>>) -> Self {
         Self(Until::Task { task: Running(Some(task), Some(stops)), can_restart: false })
+    }
+
+    /// Opens a screen, and waits for it to close. In a game that is loaded from a save made there, the wait is over.
+    pub(crate) fn screen<G: 'static>(cx: &mut Context<G>, screen: impl State<G>) -> Self {
+        cx.open(screen);
+        Self::while_true(IS_COVERED, [])
+    }
+
+    /// [`Wait::while_true`] for what happens on the map. A state over the map would wait for ever, so it does not.
+    pub(super) fn on_map<G: 'static>(
+        cx: &Context<G>,
+        function: &str,
+        arguments: impl IntoIterator<Item = Value>,
+    ) -> Self {
+        if cx.is_over_map() { Self::none() } else { Self::while_true(function, arguments) }
     }
 
     pub(crate) fn can_save(&self) -> bool {

@@ -61,6 +61,12 @@ impl<G: 'static> Context<G> {
         Site::seen(self).is_ok_and(|site| site.root == self.scene.root())
     }
 
+    /// Whether the running state covers the open map.
+    pub(crate) fn is_over_map(&self) -> bool {
+        Site::seen(self)
+            .is_ok_and(|site| self.states_over(site.root).count() > self.states_over(self.scene.root()).count())
+    }
+
     /// Whether a map is on top, and the player has to wait for it.
     pub(crate) fn is_in_cutscene(&self) -> bool {
         Site::seen(self).is_ok_and(|site| self.is_top(site.root) && site.has_cutscene())

@@ -66,8 +66,10 @@ pub(super) enum Call {
     Event(String),
     /// The event with this name, which has spotted the hero.
     Sight(String),
-    /// The node that a tile or an item names.
+    /// The node that a tile names.
     Floor(String),
+    /// The node of an item that has been spent, which is due on whatever map.
+    Item(String),
     /// The game's hooks for a step that ended in this cell.
     Step(IVec2),
 }
@@ -93,6 +95,12 @@ impl Site {
 
     pub fn set_titles_shown(&mut self, is_on: bool) {
         self.flow.hides_titles = !is_on;
+    }
+
+    /// Ends every dialogue, for a map that is about to [start over](super::start_over).
+    pub fn abandon(&mut self) {
+        (self.flow.main, self.flow.approach, self.flow.transfer, self.is_abandoned) = (None, None, None, true);
+        self.parallels.clear();
     }
 
     /// Queues an event, unless it is queued already.
@@ -132,7 +140,7 @@ impl Site {
                 self.stop_repeating(index);
             }
             // Whatever the cutscene had done, the player must be able to see the hero, and not to walk through walls.
-            self.field.pan = Pan::default();
+            (self.field.pan, self.is_cut_short) = (Pan::default(), true);
             self.field[CharacterId::HERO].release();
         }
     }
@@ -196,7 +204,7 @@ pub(super) fn start<G: 'static>(cx: &mut Context<G>, world: &World<G>, with_auto
                 }
             }
             Some(Call::Sight(name)) => sight::begin(cx, world, name)?,
-            Some(Call::Floor(node)) => {
+            Some(Call::Floor(node) | Call::Item(node)) => {
                 site.flow.main = Some(Dialogue::new(&node));
                 run_main(cx, false)?;
             }
@@ -265,6 +273,6 @@ fn start_event<G: 'static>(cx: &mut Context<G>, index: usize) -> Result<()> {
 impl<G: 'static> Context<G> {
     /// Has the open map run a node when its turn comes, as it would an event's.
     pub(crate) fn queue_node(&mut self, node: &str) -> Result<()> {
-        Site::of(&mut self.site).map(|site| site.flow.calls.push_back(Call::Floor(node.into())))
+        Site::of(&mut self.site).map(|site| site.flow.calls.push_back(Call::Item(node.into())))
     }
 }

@@ -118,7 +118,13 @@ impl Site {
     /// Puts each back where it was noted, or where its map has it. It shows once a map is entered.
     pub(super) fn recall_vehicles(&mut self) {
         self.flow.fleet.vehicles = self.flow.fleet.noted.clone();
-        self.flow.fleet.ridden = None;
+        (self.flow.fleet.ridden, self.flow.fleet.shore_music) = (None, None);
+    }
+
+    /// Has the hero board a vehicle that is in their cell, and says whether there is one.
+    pub(super) fn board_underfoot(&mut self) -> bool {
+        let vehicle = self.field.at(self.field[CharacterId::HERO].cell()).find(|&id| self.vehicle_page(id).is_some());
+        vehicle.is_some_and(|id| self.board(id).is_ok())
     }
 
     /// Puts the vehicles of this map in their places, and takes the others away. The hero's comes with the hero.
@@ -203,6 +209,10 @@ pub(crate) fn place<G: 'static>(cx: &mut Context<G>, name: &str, map: &str, plac
     let (home, _) = home.ok_or_else(|| Error::unknown("vehicle", name, homes.iter().flat_map(|(_, names)| names)))?;
     site.log_vehicles();
     site.moor(name.into(), home, plan.path.clone(), cell);
+    // Its first place is how a story gives it to the player, which a defeat must not undo.
+    if !fleet.vehicles.contains_key(name) {
+        site.flow.fleet.noted.insert(name.into(), site.flow.fleet.vehicles[name].clone());
+    }
     site.launch_vehicles();
     // One that was away has no live page.
     site.watchlist = Watchlist::new(&site.events, &story);

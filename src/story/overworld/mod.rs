@@ -66,6 +66,8 @@ pub struct Overworld {
     /// What plays before any autorun.
     first: Option<Box<Dialogue>>,
     is_open: bool,
+    /// It stands in for the map of a loaded game.
+    is_refuge: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -82,7 +84,7 @@ impl Overworld {
 
     /// Starts on a map, at a cell or a named object.
     pub fn at(map: &str, place: impl Into<Target>) -> Self {
-        Self { opening: Some(Opening::At(map.into(), place.into())), first: None, is_open: false }
+        Self::opened_by(Opening::At(map.into(), place.into()))
     }
 
     /// Carries on from [`Context::map_state`]. Restore the flags, the screen, the sound and the random numbers first.
@@ -90,7 +92,15 @@ impl Overworld {
     /// The map may have been edited since. An event that is new, or has been moved, starts afresh; one that is gone is
     /// left out; and a hero who would now be in a wall is put in the nearest open cell.
     pub fn from_saved(state: MapState) -> Self {
-        Self { opening: Some(Opening::Saved(Box::new(state))), first: None, is_open: false }
+        Self::opened_by(Opening::Saved(Box::new(state)))
+    }
+
+    fn opened_by(opening: Opening) -> Self {
+        Self { opening: Some(opening), first: None, is_open: false, is_refuge: false }
+    }
+
+    pub(crate) fn into_refuge(self) -> Self {
+        Self { is_refuge: true, ..self }
     }
 
     /// The map and the place that it starts at.
@@ -123,6 +133,11 @@ impl<G: 'static> State<G> for Overworld {
                 let plan = Plan::read(cx, &path)?;
                 transfer::begin_game(cx, &world, plan, &place)?;
                 Site::of(&mut cx.site)?.flow.main = self.first.take().map(|first| *first);
+                if self.is_refuge {
+                    Site::of(&mut cx.site)?.is_cut_short = true;
+                    tick::show(cx, &world, false)?;
+                    world.on_load.iter().try_for_each(|hook| hook(cx, ()))?;
+                }
             }
             Some(Opening::Saved(state)) => state.open(cx, &world)?,
             None => return Ok(()),

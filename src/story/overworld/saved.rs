@@ -150,10 +150,15 @@ impl Site {
             *slot = saved.parallel.filter(|dialogue| !dialogue.is_lost(program));
         }
         if let (Subject::Character(id), Some(character)) = (self.events[index].subject, saved.character)
-            && character.home() == self.field[id].home()
             && self.field.terrain.contains(character.cell())
         {
-            self.field.restore(id, character);
+            if character.home() == self.field[id].home() {
+                self.field.restore(id, character);
+            } else if self.flow.fleet.home_of(self.field.name(id)).is_some() {
+                // A vehicle that has been used may be the player's only way back.
+                self.field.place(id, character.cell());
+                self.field[id].facing = character.facing;
+            }
         }
     }
 }

@@ -91,6 +91,10 @@ pub(crate) struct Site {
     pub(super) title: ActorId,
     /// A dialogue has been taken out to be run.
     pub(super) is_midway: bool,
+    /// The main dialogue has stopped before its end. The RPG kit takes this, and tidies up.
+    pub is_cut_short: bool,
+    /// See [`Site::abandon`].
+    pub is_abandoned: bool,
     /// The last event that the player set off, for a test to see.
     pub last_called: Option<CharacterId>,
 }
@@ -144,6 +148,8 @@ impl Site {
             root: cx.scene.root(),
             title: ActorId::NONE,
             is_midway: false,
+            is_cut_short: false,
+            is_abandoned: false,
             last_called: None,
             path,
             map,

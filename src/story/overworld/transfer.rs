@@ -1,7 +1,10 @@
 //! Going from one map to another.
 
 use super::{
-    START, Site, World, address, air, fleet,
+    START, Site, World, address, air,
+    calls::Call,
+    fleet,
+    saved::nearest_free_cell,
     site::{Plan, arrival, choose_pages},
     tick,
 };
@@ -146,7 +149,7 @@ pub(super) fn advance<G: 'static>(cx: &mut Context<G>, world: &World<G>) -> Resu
 /// Of all that goes on, only the hero and the main dialogue reach another map.
 fn cross<G: 'static>(cx: &mut Context<G>, world: &World<G>, transfer: &Transfer) -> Result<()> {
     let site = Site::of(&mut cx.site)?;
-    site.flow.calls.clear();
+    site.flow.calls.retain(|call| matches!(call, Call::Item(_)));
     site.flow.approach = None;
     site.log_vehicles();
     if transfer.starts_over {
@@ -168,7 +171,13 @@ fn cross<G: 'static>(cx: &mut Context<G>, world: &World<G>, transfer: &Transfer)
     site.put_hero(cell, transfer.facing.or(facing));
     site.launch_vehicles();
     choose_pages(cx, false)?;
-    Site::of(&mut cx.site)?.resume_ride();
+    let site = Site::of(&mut cx.site)?;
+    site.resume_ride();
+    if transfer.starts_over && !site.board_underfoot() && matches!(transfer.place, Target::Cell(_)) {
+        // A patch may have built over it.
+        let free = (!site.field.terrain.is_open(cell)).then(|| nearest_free_cell(&site.field, cell)).flatten();
+        free.into_iter().for_each(|free| site.put_hero(free, None));
+    }
     fleet::follow_ride(cx)?;
     announce(cx)?;
     settle_in(cx, world)

@@ -29,7 +29,7 @@ fn changes_play_in_order_with_the_lines_and_functions_see_them() {
 
 #[test]
 fn a_forced_move_comes_before_any_order() {
-    let mut play = boss("<<force_foe 0 glare 0>>\n<<force_member 0 wildfire>>");
+    let mut play = boss("<<force_foe 0 glare 0>>\n<<force_member 1 wildfire>>");
     watch_for(&mut play, "Sprig uses Glare!");
     watch_for(&mut play, "Vixen uses Wildfire!");
 }

@@ -2,8 +2,11 @@
 
 mod battles;
 mod company;
+mod corners;
+mod defeats;
 mod lights;
 mod members;
+mod patches;
 mod places;
 mod sight;
 

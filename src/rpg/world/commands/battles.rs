@@ -80,6 +80,13 @@ pub fn beaten<G: RpgGame>(cx: &mut Context<G>, opponent: OpponentId) -> Result<b
 /// with no map either it is where the hero stands. A defeat also puts vehicles back where they are now.
 pub fn respawn_at<G: RpgGame>(cx: &mut Context<G>, map: Option<MapName>, place: Option<Target>) -> Result<()> {
     let (map, place) = lasting_place(cx, map.as_ref().map(|map| &*map.0), place)?;
+    let (properties, playing) = (cx.assets.map(&map)?.properties.clone(), cx.audio.playing());
+    for (note, name, track) in
+        [(notes::RESPAWN_MUSIC, "music", playing.music), (notes::RESPAWN_AMBIENCE, "ambience", playing.ambience)]
+    {
+        let has_own = properties.get_any_case::<&str>(name)?.is_some_and(|file| !file.is_empty());
+        notes::set_text(&mut cx.flags, note, &track.filter(|_| !has_own).map(|track| track.file).unwrap_or_default());
+    }
     cx.game.party_mut().respawn = Some(Respawn { map, place });
     Site::of(&mut cx.site).map(Site::note_vehicles)
 }

@@ -1,55 +1,16 @@
-//! Naming one of the party.
+//! Finding the member that a command names.
 
+use super::Member;
 use crate::{
-    Error, Random, Result,
-    flags::Value,
+    Random, Result,
     rpg::{
         Fighter, Party, RpgGame, Tables,
-        battle::{Battle, Side, Who},
+        battle::{Battle, Who},
         stage,
     },
     state::Context,
-    story::{
-        commands::{Argument, Arguments, Wait},
-        yarn::{Count, Parameter},
-    },
+    story::commands::Wait,
 };
-
-/// Whom a command changes, or a function asks about. A function asks about the first of them.
-///
-/// It may well be nobody, such as the third of two. A command then does nothing, and a function gives 0, `""` or `false`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Member {
-    /// `party`: all who travel.
-    All,
-    /// A number: the one at that place, counted from 1.
-    At(usize),
-    /// A hero, even one who is in storage or has left, or else the first member of this species or class.
-    Id(String),
-}
-
-impl From<&str> for Member {
-    fn from(word: &str) -> Self {
-        match word.parse() {
-            Ok(place) => Self::At(place),
-            Err(_) if word == "party" => Self::All,
-            Err(_) => Self::Id(word.into()),
-        }
-    }
-}
-
-impl Argument for Member {
-    const PARAMETER: Parameter = Parameter { kind: "member", value_type: None, count: Count::One };
-
-    fn read(arguments: &mut Arguments) -> Result<Self> {
-        let word = Value::read(arguments)?.to_string();
-        match word.as_str().into() {
-            member @ (Self::All | Self::At(1..)) => Ok(member),
-            Self::Id(id) if id.parse::<f64>().is_err() => Ok(Self::Id(id)),
-            _ => Err(Error::new(format!("members are counted from 1, so there is no member {word}"))),
-        }
-    }
-}
 
 impl Member {
     fn find<'a>(&self, party: &'a mut Party, tables: &Tables) -> Result<Vec<&'a mut Fighter>> {
@@ -91,21 +52,25 @@ impl Member {
         (!fighters.is_empty()).then(|| stage::commands::change(cx, &each))
     }
 
-    fn in_battle(&self, battle: &Battle) -> Vec<Who> {
-        let mut team = battle.team(Side::Party);
-        match self {
-            Self::All => team.collect(),
-            Self::At(place) => team.filter(|who| who.index + 1 == *place).collect(),
-            Self::Id(id) => team.find(|&who| battle.fighter(who).is(id)).into_iter().collect(),
-        }
+    pub(super) fn get<G: RpgGame>(&self, cx: &mut Context<G>) -> Result<Option<Fighter>> {
+        let fighting = cx.battle().and_then(|battle| Some(battle.fighter(*self.in_battle(&battle).first()?)));
+        let tables = cx.tables();
+        let fighter = self.find(cx.game.party_mut(), &tables)?.into_iter().next().cloned();
+        Ok(match (fighter, fighting) {
+            (Some(fighter), Some(Fighter { hp, mp, statuses, .. })) => Some(Fighter { hp, mp, statuses, ..fighter }),
+            (fighter, _) => fighter,
+        })
     }
 
-    pub(super) fn get<G: RpgGame>(&self, cx: &mut Context<G>) -> Result<Option<Fighter>> {
-        if let Some(fighter) = cx.battle().and_then(|battle| Some(battle.fighter(*self.in_battle(&battle).first()?))) {
-            return Ok(Some(fighter));
-        }
-        let tables = cx.tables();
-        Ok(self.find(cx.game.party_mut(), &tables)?.into_iter().next().cloned())
+    /// The places in the party of those who travel, and whose species the tables have.
+    pub(super) fn places(&self, party: &Party, tables: &Tables) -> Result<Vec<usize>> {
+        let mut places: Vec<_> = match self {
+            Self::All => (0..party.members.len()).collect(),
+            Self::At(place) => place.checked_sub(1).into_iter().collect(),
+            Self::Id(id) => tables.check::<Self>(id).map(|()| party.position(id))?.into_iter().collect(),
+        };
+        places.retain(|&place| party.members.get(place).is_some_and(|it| tables.species.get(&it.species).is_some()));
+        Ok(places)
     }
 
     pub(super) fn ask<G: RpgGame, T: Default>(&self, cx: &mut Context<G>, ask: impl FnOnce(Fighter) -> T) -> Result<T> {

@@ -224,11 +224,7 @@ pub fn set_class<G: RpgGame>(cx: &mut Context<G>, member: Member, class: Species
     }
     member.change(cx, |fighter, kit| {
         fighter.evolve(kit.tables, &class.0)?;
-        for (slot, item) in fighter.equipment.clone() {
-            if !fighter.can_equip(kit.tables, &item) {
-                fighter.unequip(kit.tables, kit.bag, &slot);
-            }
-        }
+        fighter.shed_misfits(kit.tables, kit.bag);
         Ok(())
     })
 }

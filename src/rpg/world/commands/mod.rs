@@ -12,7 +12,7 @@
 //! ```
 
 mod battles;
-mod ids;
+mod growing;
 mod member;
 mod members;
 mod party;
@@ -20,9 +20,9 @@ mod places;
 mod questions;
 mod story;
 
+pub use crate::rpg::{ids::*, member::Member};
 pub use battles::*;
-pub use ids::*;
-pub use member::Member;
+pub use growing::*;
 pub use members::*;
 pub use party::*;
 pub use places::*;
@@ -33,10 +33,11 @@ use crate::{rpg::RpgGame, story::commands::Commands};
 
 pub(super) fn add_to<G: RpgGame>(commands: &mut Commands<G>) {
     battles::add_to(commands);
+    growing::add_to(commands);
     members::add_to(commands);
     party::add_to(commands);
     places::add_to(commands);
     questions::add_to(commands);
     story::add_to(commands);
-    crate::rpg::stage::add_to(commands);
+    crate::rpg::stage::commands::add_to(commands);
 }

@@ -7,11 +7,14 @@ use crate::{
     rpg::{
         Joined, Refusal, RpgGame,
         screens::{FieldMenu, MemberPicker, ShopScreen, StorageScreen},
-        world::notes::{BRED, NO_MENU, STAYED},
+        world::{
+            fight::check_peace,
+            notes::{BRED, NO_MENU, STAYED},
+        },
     },
     secs,
-    state::{Context, Script, State},
-    story::commands::{Commands, IS_COVERED, Wait},
+    state::{Context, Script},
+    story::commands::{Commands, Wait},
     ui::Menu,
 };
 
@@ -31,25 +34,19 @@ pub(super) fn add_to<G: RpgGame>(commands: &mut Commands<G>) {
         .add_function("bred", bred);
 }
 
-/// The wait is part of any save that is made from the screen. In the loaded game it is over, so the dialogue goes on.
-pub(super) fn open<G: RpgGame>(cx: &mut Context<G>, screen: impl State<G>) -> Wait {
-    cx.open(screen);
-    Wait::while_true(IS_COVERED, [])
-}
-
 /// `<<shop mart>>` lets the player buy and sell.
 pub fn shop<G: RpgGame>(cx: &mut Context<G>, shop: ShopId) -> Result<Wait> {
-    cx.tables().shops.find(&shop.0).map(|_| open(cx, ShopScreen::new(&shop.0)))
+    cx.tables().shops.find(&shop.0).map(|_| Wait::screen(cx, ShopScreen::new(&shop.0)))
 }
 
 /// `<<open_storage>>` lets the player move fighters between the party and storage.
-pub fn open_storage<G: RpgGame>(cx: &mut Context<G>) -> Wait {
-    open(cx, StorageScreen::new())
+pub fn open_storage<G: RpgGame>(cx: &mut Context<G>) -> Result<Wait> {
+    check_peace(cx).map(|()| Wait::screen(cx, StorageScreen::new()))
 }
 
 /// `<<open_menu>>` opens the field menu, even if the player [may not](allow_menu).
-pub fn open_menu<G: RpgGame>(cx: &mut Context<G>) -> Wait {
-    open(cx, FieldMenu::new())
+pub fn open_menu<G: RpgGame>(cx: &mut Context<G>) -> Result<Wait> {
+    check_peace(cx).map(|()| Wait::screen(cx, FieldMenu::new()))
 }
 
 /// `<<allow_menu false>>` stops the Menu button from opening the field menu.
@@ -60,6 +57,7 @@ pub fn allow_menu<G>(cx: &mut Context<G>, is_allowed: bool) {
 /// `<<inn 10>>` offers a night at that price. If the player stays, it takes the money, fades out, heals everyone, plays
 /// the `inn` sound and fades in, at 7 in the morning if the game has a clock.
 pub fn inn<G: RpgGame>(cx: &mut Context<G>, price: u32) -> Result<Wait> {
+    check_peace(cx)?;
     let (tables, words) = (cx.tables(), &cx.translation);
     let jingle = tables.screens.sounds.get("inn").cloned();
     let amounts = [("price", price), ("money", cx.flags.money())].map(|(name, it)| (name, cx.money_text(it).into()));
@@ -71,7 +69,7 @@ pub fn inn<G: RpgGame>(cx: &mut Context<G>, price: u32) -> Result<Wait> {
         if !s.ask(offer, answers).await {
             return;
         } else if s.with(|cx| cx.flags.money()) < price {
-            return refuse(&s, Refusal::NoMoney).await;
+            return s.say(s.with(|cx| cx.refusal_text(Refusal::NoMoney))).await;
         }
         s.fade_out(Color::BLACK, FADE).await;
         s.with(|cx| {
@@ -106,7 +104,7 @@ pub fn breed<G: RpgGame>(cx: &mut Context<G>) -> Wait {
     let mates: Vec<Vec<bool>> = places().map(mates).collect();
     let [first, second, no_mate, no_pair] =
         ["first", "second", "no-mate", "no-pair"].map(|key| cx.translation.text(&format!("world-breed-{key}")));
-    let mismatch = cx.translation.word(Refusal::CannotBreed.text()).to_owned();
+    let mismatch = cx.refusal_text(Refusal::CannotBreed);
     Wait::task(cx.script(async move |s| {
         let has_mate: Vec<_> = mates.iter().map(|mates| mates.contains(&true)).collect();
         if !has_mate.contains(&true) {
@@ -139,8 +137,4 @@ async fn pick<G: RpgGame>(s: &Script<G>, prompt: String, allowed: Vec<bool>, ref
 /// `bred()` says whether the last [`breed`] gave a child.
 pub fn bred<G>(cx: &mut Context<G>) -> bool {
     cx.flags.switch(BRED)
-}
-
-async fn refuse<G: RpgGame>(s: &Script<G>, refusal: Refusal) {
-    s.say(s.with(|cx| cx.translation.word(refusal.text()).to_owned())).await;
 }

@@ -1,6 +1,6 @@
 //! The clock, quests, and the ways that a game ends.
 
-use super::{QuestId, SpeciesId, StepId, places::open};
+use super::{QuestId, SpeciesId, StepId};
 use crate::{
     Error, Result, Ticks,
     rpg::{
@@ -71,23 +71,30 @@ pub fn quest_done<G: RpgGame>(cx: &mut Context<G>, quest: QuestId) -> Result<boo
 
 /// `<<show_species vole>>` shows its picture in a frame, until [`hide_species`].
 pub fn show_species<G: RpgGame>(cx: &mut Context<G>, species: SpeciesId) -> Result<()> {
-    cx.show_species(&species.0).map(|()| cx.flags.set(SHOWN, species.0))
+    cx.show_species(&species.0).map(|()| note_shown(cx, &species.0))
 }
 
 /// `<<hide_species>>`.
 pub fn hide_species<G: RpgGame>(cx: &mut Context<G>) {
     cx.hide_species();
-    cx.flags.set(SHOWN, "");
+    note_shown(cx, "");
+}
+
+/// A frame in any other state goes with that state, and so is no part of a save.
+fn note_shown<G: RpgGame>(cx: &mut Context<G>, species: &str) {
+    if cx.is_on_map() {
+        cx.flags.set(SHOWN, species);
+    }
 }
 
 /// `<<credits>>` opens the ending screen, which leads to the title.
 pub fn credits<G: RpgGame>(cx: &mut Context<G>) -> Wait {
-    open(cx, Credits::new())
+    Wait::screen(cx, Credits::new())
 }
 
 /// `<<game_over>>` opens that screen, which leads to the title.
 pub fn game_over<G: RpgGame>(cx: &mut Context<G>) -> Wait {
-    open(cx, GameOver::new())
+    Wait::screen(cx, GameOver::new())
 }
 
 /// `<<title>>` gives up the game, unsaved, and opens the title.

@@ -1,8 +1,8 @@
 //! Strings that say which table they are ids in, so that a check of the game can look them up.
 
+use super::{Tables, member::Member};
 use crate::{
     Error, Result,
-    rpg::Tables,
     story::commands::{Argument, ItemId, names},
 };
 
@@ -42,7 +42,7 @@ impl Tables {
             () if is(SpeciesId::PARAMETER) => self.species.ids().collect(),
             () if is(HeroId::PARAMETER) => self.heroes.ids().collect(),
             () if is(FighterId::PARAMETER) => fighters().collect(),
-            () if is(super::Member::PARAMETER) && id.parse::<f64>().is_err() => fighters().chain(["party"]).collect(),
+            () if is(Member::PARAMETER) && id.parse::<f64>().is_err() => fighters().chain(["party"]).collect(),
             () if is(OpponentId::PARAMETER) => {
                 self.trainers.ids().chain(self.troops.ids()).chain(self.encounters.ids()).collect()
             }
