@@ -10,7 +10,7 @@ use crate::{
     input::{Button, Device, Event},
     page,
     render::Gpu,
-    state::{Context, StateStack},
+    state::Context,
 };
 use serde::Serialize;
 use winit::platform::web::EventLoopExtWebSys;

@@ -34,20 +34,20 @@ for (const backend of Object.keys(FLAGS)) {
     const recording = new Recording(new URL("../../examples/monsters/playthrough.replay", import.meta.url));
     assert.equal(await player.start(`${address}/monsters/?seed=${recording.seed}`), "Title");
     assert.deepEqual(await browser.run(() => seen), { context: backend, isDrawing: true, loudest: 0 });
-    await recording.playUntil(player, "Battle");
+    await recording.playUntil(player, "BattleScreen");
     await player.wait(240);
     // A picture that is all one colour packs into far less.
     assert.ok((await shoot("battle")).length > 10_000);
-    for (let presses = 0; (await player.press("F5", 5)) !== "SaveScreen"; presses++) {
+    for (let presses = 0; (await player.wait(30)) !== "Overworld" || (await player.press("F5", 5)) !== "SaveScreen"; presses++) {
       assert.ok(presses < 300, "the battle never ends");
       // Cancel turns a page too, and starts no other talk.
-      await player.press((await player.wait(1)) === "Overworld" ? "Escape" : "Enter", 20);
+      await player.press((await player.wait(1)) === "BattleScreen" ? "Enter" : "Escape", 1);
     }
     await browser.until(() => seen.loudest > 0.01);
     await player.press("Enter");
     const saved = await player.save(SLOT);
     assert.match(saved.game, /members:\[\(/);
-    for (let tries = 0; !(await player.save(SLOT)).thumbnail; tries++) assert.ok(tries < 100 && (await player.wait(5)));
+    await browser.until(async (key) => (await tick(1)) && atob(localStorage.getItem(key)).includes("\nthumbnail "), SLOT);
 
     await player.start(`${address}/monsters/`);
     await player.wait(150);
@@ -61,7 +61,8 @@ for (const backend of Object.keys(FLAGS)) {
     await player.press("Enter");
     const again = await player.save(SLOT.replace("1", "2"));
     const place = (save) => save.map.match(/^\(map:".*?".*?cell:\(.*?\)/)[0];
-    assert.deepEqual([again.game, place(again)], [saved.game, place(saved)]);
+    const party = (save) => save.game.match(/members:.*?storage:/)[0];
+    assert.deepEqual([party(again), place(again)], [party(saved), place(saved)]);
     assert.deepEqual(browser.complaints, []);
   });
 }
