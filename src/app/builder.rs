@@ -37,7 +37,7 @@ pub struct App<G = ()> {
     settings: Settings,
     pub(crate) storage: Option<Storage>,
     /// Finds the party in the game's data, if it has the RPG kit.
-    #[cfg_attr(not(feature = "tools"), expect(dead_code))]
+    #[cfg_attr(not(feature = "tools"), allow(dead_code))]
     pub(crate) party: Option<fn(&mut G) -> &mut Party>,
     pub(crate) dialogue: Option<String>,
     pub(crate) commands: Commands<G>,

@@ -51,6 +51,7 @@ impl<G: Serialize + 'static> Run<G> {
         self.events.push(event);
     }
 
+    #[cfg(feature = "tools")]
     pub fn nudge(&mut self, nudge: Nudge) {
         self.nudges.push(nudge);
     }

@@ -28,7 +28,7 @@ pub struct Gpu {
     /// Whether [`Gpu::present`] waits for the display's next refresh. It does by default.
     pub vsync: bool,
     /// How long the processor took over the last frame, with no wait for the display.
-    #[cfg_attr(not(feature = "tools"), expect(dead_code))]
+    #[cfg_attr(not(feature = "tools"), allow(dead_code))]
     pub(crate) draw_time: Duration,
     connection: Connection,
     window: Option<Window>,
