@@ -122,14 +122,12 @@ fn the_breeder_hatches_a_child_of_two_kin() {
     assert_eq!((&*child.species, child.level), ("cindlet", 1));
 }
 
-#[cfg(feature = "tools")]
 #[test]
 fn a_monkey_finds_nothing() {
     let outing = tallgrass::tools::Monkey::new(game).seed(1).play(secs(300.0)).unwrap();
     assert!(outing.findings.is_empty(), "{outing}");
 }
 
-#[cfg(feature = "tools")]
 #[test]
 fn check_finds_nothing() {
     tallgrass::tools::check(crate::game()).unwrap();

@@ -138,7 +138,6 @@ fn the_stairs_are_barred_until_the_levers_are_right() {
     assert_eq!(open_after("left"), [true, true, true, false]);
 }
 
-#[cfg(feature = "tools")]
 #[test]
 fn check_finds_nothing() {
     tallgrass::tools::check(crate::game()).unwrap();

@@ -82,7 +82,6 @@ fn the_script_is_sound_and_all_of_it_is_translated() {
     assert_eq!(cx.translation.missing("fr"), [""; 0]);
 }
 
-#[cfg(feature = "tools")]
 #[test]
 fn check_finds_nothing() {
     tallgrass::tools::check(crate::game()).unwrap();

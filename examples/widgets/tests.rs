@@ -81,7 +81,6 @@ fn every_page_fits_and_is_translated_in_each_theme_and_language() {
     }
 }
 
-#[cfg(feature = "tools")]
 #[test]
 fn check_finds_nothing() {
     tallgrass::tools::check(crate::app()).unwrap();

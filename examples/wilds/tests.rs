@@ -177,7 +177,6 @@ fn wolves_forget_a_dead_hero_and_the_player_can_start_again() {
     assert_eq!((hero(&play).health(), hero(&play).position()), (12, at));
 }
 
-#[cfg(feature = "tools")]
 #[test]
 fn check_finds_nothing() {
     tallgrass::tools::check(crate::game()).unwrap();
