@@ -53,12 +53,13 @@ impl Hud {
             cx.scene.actor_mut(actor).set_shape(self.icons[sheet].frames()[frame].image.clone());
         }
 
-        let (goal, place) = quest.goal(zone);
+        let (goal, place) = if health > 0 { quest.goal(zone) } else { Default::default() };
         let way = place.filter(|&place| !view.contains(place)).map(|place| place - view.center());
         let mut pointer = cx.scene.actor_mut(self.pointer);
         pointer.set_visible(way.is_some());
         if let Some(way) = way {
-            let reach = view.size() / 2.0 - vec2(16.0, 22.0) + (time % 40).abs_diff(20) as f32 / 5.0;
+            // It keeps clear of the words at the top and the bottom.
+            let reach = view.size() / 2.0 - vec2(16.0, 46.0) + (time % 40).abs_diff(20) as f32 / 5.0;
             let position = view.size() / 2.0 + way * (reach / way.abs()).min_element();
             pointer.set_position(position.round()).set_rotation(way.to_angle());
         }

@@ -86,6 +86,9 @@ fn send_wave(cx: &mut Context<Game>, hero: ThingId) -> Result<()> {
     // The spot nearest the hero is the last to be used.
     let from = zone.get(hero).map_or(middle, Thing::position);
     spots.sort_by_key(|spot| -spot.distance(from) as i32);
+    if quest.lit == BEACONS {
+        zone.remove(zone.named("cairn")?);
+    }
     for (kind, spot) in wave.iter().zip(spots) {
         let guard = zone.spawn(kind, spot)?;
         zone.spawn("puff", spot + Vec2::Y)?;
@@ -95,7 +98,6 @@ fn send_wave(cx: &mut Context<Game>, hero: ThingId) -> Result<()> {
     }
     quest.waves += 1;
     if quest.lit == BEACONS {
-        zone.remove(zone.named("cairn")?);
         zone.get_mut(quest.guards[0]).map(|boss| boss.start("wake")).transpose()?;
     } else {
         cx.audio.effect("sound/roar.ogg").pitch(1.6).volume(0.5);
@@ -114,9 +116,12 @@ fn kindle(cx: &mut Context<Game>, hero: ThingId, beacon: Vec2) -> Result<()> {
         cx.screen.shake(2.0, 9.0, secs(1.5));
         cx.audio.effect("sound/roar.ogg").pitch(0.8).volume(0.6);
     }
-    cx.show(Toast::new(words).lasting(secs(3.0)).anchor(Anchor::Bottom));
-    cx.screen.flash(Color::rgba(255, 214, 140, 200), secs(0.8));
     cx.audio.effect("sound/kindle.ogg");
     cx.autosave();
+    // Later, so that the save's picture is not of the flash.
+    cx.after(Ticks(3), move |cx| {
+        cx.show(Toast::new(words).lasting(secs(3.0)).anchor(Anchor::Bottom));
+        cx.screen.flash(Color::rgba(255, 214, 140, 200), secs(0.8));
+    });
     Ok(())
 }

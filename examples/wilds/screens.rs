@@ -46,17 +46,23 @@ pub async fn opening(s: Script<Game>) {
     s.fade_in(FADE).await;
     s.say("The beacons have gone out, and the gloom is creeping back. Carry the last ember to all three.").await;
     s.with(|cx| {
-        let hints = [(Action::Confirm, "Sword"), (BOW, "Bow"), (DODGE, "Dodge"), (Action::Menu, "Pause")];
-        let hints = Row::new().children(hints.map(|(action, label)| Hint::new(action, label))).gap(Vec2::splat(10.0));
-        let hints = cx.show(Panel::new().child(hints).anchor(Anchor::Bottom));
-        cx.after(secs(7.0), move |cx| cx.scene.despawn(hints.actor));
+        let hints = show_controls(cx);
+        cx.after(secs(7.0), move |cx| cx.scene.despawn(hints));
     });
+}
+
+fn show_controls(cx: &mut Context<Game>) -> ActorId {
+    let hints = [(Action::Confirm, "Sword"), (BOW, "Bow"), (DODGE, "Dodge"), (Action::Menu, "Pause")];
+    let hints = Row::new().children(hints.map(|(action, label)| Hint::new(action, label))).gap(Vec2::splat(10.0));
+    cx.show(Panel::new().child(hints).anchor(Anchor::Bottom)).actor
 }
 
 pub async fn pause(s: Script<Game>) {
     use Choice::*;
     let items = [("Resume", Resume), ("Save", Save), ("Load", Load), ("Options", Options), ("Title screen", Title)];
+    let hints = s.with(show_controls);
     offer(&s, &items, Anchor::Center).await;
+    s.with(|cx| cx.scene.despawn(hints));
 }
 
 pub async fn defeat(s: Script<Game>) {

@@ -1,7 +1,10 @@
 //! The game, played by input alone.
 
 use super::{BOW, DODGE, Game, game};
-use std::path::{Path, PathBuf};
+use std::{
+    collections::VecDeque,
+    path::{Path, PathBuf},
+};
 use tallgrass::{
     Replay,
     action::{Blow, Thing, ThingId},
@@ -37,18 +40,34 @@ struct Player {
     keys: IVec2,
     /// The next point is last.
     path: Vec<Vec2>,
+    /// What has been decided, and has yet to reach the fingers.
+    plans: VecDeque<(Vec2, Option<Action>)>,
+    /// The dice of one who takes a quarter of a second to react, and fumbles one time in six.
+    sloppy: Option<Random>,
 }
 
 impl Player {
     fn play_until(&mut self, play: &mut Play, is_done: impl Fn(&Play) -> bool) {
         while !is_done(play) {
             assert!(play.game().time < secs(600.0).0, "stuck at {}: {:?}", hero(play).position(), play.texts());
-            let (way, button) = self.decide(play);
+            let plan = self.decide(play);
+            let (way, button) = self.carry_out(plan);
             self.steer(play, way);
             button.into_iter().for_each(|button| _ = play.press(button));
-            play.wait(Ticks(3));
+            play.wait(Ticks(if button.is_some() { 3 } else { 4 }));
         }
         self.steer(play, Vec2::ZERO);
+    }
+
+    fn carry_out(&mut self, plan: (Vec2, Option<Action>)) -> (Vec2, Option<Action>) {
+        let Some(dice) = &mut self.sloppy else { return plan };
+        self.plans.push_back(plan);
+        let (way, button) = if self.plans.len() > 4 { self.plans.pop_front() } else { None }.unwrap_or_default();
+        if !dice.chance(1.0 / 6.0) {
+            return (way, button);
+        }
+        let slip = vec2(1.0, if dice.chance(0.5) { 1.0 } else { -1.0 });
+        (slip.rotate(way), button.and(*dice.pick(&[None, Some(Action::Confirm), Some(BOW), Some(DODGE)]).unwrap()))
     }
 
     fn decide(&mut self, play: &Play) -> (Vec2, Option<Action>) {
@@ -119,6 +138,20 @@ fn a_player_lights_the_beacons_and_fells_the_cairn() {
         play.replay().save(replay_path()).unwrap();
     }
     assert_eq!(play.press(Action::Confirm).wait(secs(2.0)).states()[0], "Title");
+}
+
+/// Whether it won at its first try, and the game as it stood then.
+fn sloppy_run(seed: u64) -> (bool, Play) {
+    let (mut play, mut player) = (new_game(), Player { sloppy: Some(Random::new(seed)), ..Player::default() });
+    let is_dead = |play: &Play| play.game().zone.get(hero_id(play)).is_none();
+    player.play_until(&mut play, |play| play.game().quest.is_won() || is_dead(play));
+    (!is_dead(&play), play)
+}
+
+#[test]
+fn a_slow_and_sloppy_player_wins_too() {
+    let (has_won, play) = sloppy_run(1);
+    assert!(has_won && play.game().time < secs(360.0).0, "{} ticks: {:?}", play.game().time, play.texts());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::{BOW, DODGE, Game, brains::brains, hud::Hud, quest, screens};
 use tallgrass::{
-    action::{Happening, Thing, ThingId, Zone, ZoneView},
+    action::{Happening, Thing, ThingId, ZoneView},
     prelude::*,
 };
 
@@ -94,16 +94,7 @@ impl Wilds {
             self.next_dodge = *time + DODGE_EVERY.0;
         }
         *arrows -= u32::from(a_move == "shoot");
-        let (from, aim) = (hero.position(), hero.aim());
-        let aim = match a_move {
-            "shoot" => assisted(zone, from, aim, 180.0, 0.85),
-            "swing" => assisted(zone, from, aim, 40.0, 0.3),
-            _ => aim,
-        };
-        if let Some(hero) = zone.get_mut(self.hero) {
-            hero.face(aim);
-            hero.start(a_move)?;
-        }
+        hero.start(a_move)?;
         Ok(())
     }
 
@@ -159,7 +150,6 @@ impl Wilds {
         self.view.light = light.max(0.0);
         self.view.show(&cx.game.zone, &mut cx.scene, &mut cx.audio);
         self.hud.show(cx, self.hero, self.view.area());
-        self.thin_the_trees(cx);
         if !self.is_over {
             let stage = (evening as usize).min(2);
             cx.scene.actor_mut(self.darkness).set_color(DUSK[stage].lerp(DUSK[stage + 1], evening - stage as f32));
@@ -168,27 +158,4 @@ impl Wilds {
             cx.audio.music(if is_boss_up { "sound/boss.ogg" } else { music }).fade(secs(1.5));
         }
     }
-
-    /// Lets the hero be seen through whatever stands in front of them.
-    fn thin_the_trees(&self, cx: &mut Context<Game>) {
-        let Some(hero) = cx.game.zone.get(self.hero).map(Thing::position) else { return };
-        for tree in cx
-            .game
-            .zone
-            .near(hero, 96.0)
-            .filter(|thing| ["oak", "birch", "pine", "stone", "beacon"].contains(&thing.kind()))
-        {
-            let hides = tree.position().y > hero.y && tree.bounds().grown(4.0).contains(hero - Vec2::Y * 6.0);
-            let Some(actor) = self.view.actor(tree.id()) else { continue };
-            let opacity = cx.scene.actor(actor).opacity() + if hides { -0.06 } else { 0.06 };
-            cx.scene.actor_mut(actor).set_opacity(opacity.clamp(0.5, 1.0));
-        }
-    }
-}
-
-/// The way to the nearest foe in `range` that lies roughly along `aim`, as keys can point only eight ways. `least` is
-/// the cosine of the widest angle.
-fn assisted(zone: &Zone, from: Vec2, aim: Vec2, range: f32, least: f32) -> Vec2 {
-    let foes = zone.near(from, range).filter(|thing| thing.team() == "wild" && thing.health() > 0);
-    foes.map(|foe| (foe.position() - from).normalize_or_zero()).find(|way| way.dot(aim) > least).unwrap_or(aim)
 }

@@ -76,7 +76,7 @@ impl Agent {
 
     /// Whether it has a target, and a line of sight to it.
     pub fn sees_target(&self) -> bool {
-        self.target().is_some_and(|target| self.sees(target))
+        self.target().is_some_and(|target| self.zone.sees(self, target))
     }
 
     /// Makes a target of the nearest of a team who has health, is within `range` and is in sight, if there is one.
@@ -85,11 +85,13 @@ impl Agent {
         let near = self.zone.members_in(around(self.position, range), team).filter(|&slot| slot != self.slot);
         let near =
             near.map(|slot| &self.zone.things[slot]).filter(|other| other.position.distance(self.position) <= range);
-        let nearest = near.filter(|other| self.sees(other)).min_by_key(|other| other.rank_from(self.position));
+        let nearest =
+            near.filter(|other| self.zone.sees(self, other)).min_by_key(|other| other.rank_from(self.position));
         nearest.map(Thing::id).map(|id| self.set_target(id)).is_some()
     }
 
-    /// Walks round obstacles until it is within `reach` of a point. It fails if there is no way.
+    /// Walks round obstacles until it is within `reach` of a point. It fails if it finds no way in
+    /// [`Steering::MAX_SEARCH`] cells, so lead it along a long one by stages.
     pub fn go_to(&mut self, goal: Vec2, reach: f32) -> Status {
         // Without some slack, rounding could keep it from ever arriving.
         if self.position.distance(goal) <= reach.max(0.1) {
@@ -129,15 +131,6 @@ impl Agent {
         let way = self.target().map_or(Vec2::ZERO, |target| target.position - self.position);
         self.face(way);
         self.start(a_move).map_err(|error| self.fail(error)).map_or(Status::Failure, |_| Status::Running)
-    }
-
-    /// It looks from the rim of its own body to that of the other's, as either may be an obstacle itself.
-    fn sees(&self, other: &Thing) -> bool {
-        let rim = |thing: &Thing, towards: Vec2| match thing.post() {
-            Some(post) => thing.position.move_towards(towards, post.radius + 1.0),
-            None => thing.position,
-        };
-        self.zone.walls.sees(rim(self, other.position), rim(other, self.position))
     }
 
     fn steer<T>(&mut self, choose: impl FnOnce(&mut Steering, &dyn Ground, Vec2, &mut Random) -> T) -> T {

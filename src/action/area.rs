@@ -1,12 +1,16 @@
 //! The parts of a map that objects mark out.
 
-use super::{around, buckets::Buckets, edge::encloses};
+use super::{Happening, ThingId, around, buckets::Buckets, edge::encloses};
 use crate::{
     Map,
-    geom::{Rect, Vec2},
+    geom::{Rect, Vec2, edges},
     map::Shape,
 };
+use smallvec::SmallVec;
 use std::rc::Rc;
+
+/// Outlines that are fewer pixels apart than this are one, and have no gap between them.
+const SEAM: f32 = 1.0 / 64.0;
 
 pub(super) struct Area {
     /// Its object's name, or else its class.
@@ -45,12 +49,48 @@ impl Areas {
         areas
     }
 
-    /// Those that hold `point` and not `other`.
-    pub fn only_at(&self, point: Vec2, other: Vec2) -> impl Iterator<Item = &Area> {
-        self.at(point).filter(move |area| !area.contains(other))
-    }
-
     pub fn at(&self, point: Vec2) -> impl Iterator<Item = &Area> {
         self.places.near(around(point, 0.0)).map(|&place| &self.all[place]).filter(move |area| area.contains(point))
+    }
+
+    /// The names of those that hold a point, each once.
+    pub fn names_at(&self, point: Vec2) -> SmallVec<[&Rc<str>; 4]> {
+        let mut names = SmallVec::new();
+        for area in self.at(point) {
+            if !names.contains(&&area.name) {
+                names.push(&area.name);
+            }
+        }
+        names
+    }
+
+    /// Reports what a thing leaves and enters in going from one point to another: in a straight line, or in one jump.
+    pub fn cross(&self, thing: ThingId, from: Vec2, to: Vec2, is_jump: bool, report: &mut Vec<Happening>) {
+        let (by, swept) = (to - from, Rect { min: from.min(to), max: from.max(to) }.grown(1.0));
+        // The shares of the way at which it meets an outline.
+        let mut shares = SmallVec::<[f32; 8]>::new();
+        if !is_jump {
+            let near =
+                self.places.near(swept).map(|&place| &self.all[place]).filter(|area| area.bounds.overlaps(swept));
+            let mut near = near.peekable();
+            if near.peek().is_none() {
+                return;
+            }
+            for (a, b) in near.flat_map(|area| edges(&area.outline)) {
+                let [share, along] = [b - a, by].map(|line| (a - from).perp_dot(line) / by.perp_dot(b - a));
+                shares.extend(((0.0..=1.0).contains(&share) && (-0.01..=1.01).contains(&along)).then_some(share));
+            }
+            shares.sort_by(f32::total_cmp);
+            shares.dedup_by(|a, b| (*a - *b) * by.length() < SEAM);
+        }
+        let mut before = self.names_at(from);
+        for point in shares.windows(2).map(|pair| from + by * pair[0].midpoint(pair[1])).chain([to]) {
+            let now = self.names_at(point);
+            let left = before.iter().filter(|name| !now.contains(name));
+            report.extend(left.map(|&area| Happening::Left { thing, area: area.clone() }));
+            let entered = now.iter().filter(|name| !before.contains(name));
+            report.extend(entered.map(|&area| Happening::Entered { thing, area: area.clone() }));
+            before = now;
+        }
     }
 }

@@ -18,7 +18,7 @@ pub(super) struct Clip {
 
 pub(super) struct Cel {
     pub image: Image,
-    pub step: usize,
+    step: usize,
     pub hit: Option<Patch>,
     pub hurt: Option<Patch>,
     /// The first tick after it.

@@ -1,7 +1,7 @@
 //! Blows, deaths and pick-ups.
 
-use super::{Blow, Happening, Thing, ThingId, Zone, around, thing::State};
-use crate::{Random, geom::Vec2, secs};
+use super::{Blow, Happening, Thing, ThingId, Zone, around, table::LARGEST, thing::State};
+use crate::{Random, geom::Vec2};
 
 /// How many ticks one who is knocked back reels for.
 const STUN: u32 = 12;
@@ -20,18 +20,30 @@ impl Zone {
 
     /// Has a thing's hit box hurt whom it overlaps.
     pub(super) fn strike(&mut self, slot: usize, random: &mut Random) {
-        let Some((blow, is_once)) = self.things[slot].blow() else { return };
-        for (_, victim, point) in self.victims(slot, is_once) {
-            let (id, position, attacker) =
-                (self.things[victim].id, self.things[victim].position, &mut self.things[slot]);
-            let (flies, pierces) = (attacker.kind.row.flies, attacker.kind.row.pierces);
-            let way = (position - attacker.position).try_normalize().filter(|_| !flies).unwrap_or(attacker.aim());
-            let by = attacker.state().launcher.unwrap_or(attacker.id);
-            attacker.state().struck.extend(is_once.then_some(id));
-            self.land(victim, Strike { blow, way, point, by }, random);
-            if flies && !pierces {
-                return self.end(slot);
+        let me = &self.things[slot];
+        let Some(hit) = me.blow().and_then(|_| me.cel(self.ledger.clock).hit.as_ref()) else { return };
+        let area = hit.bounds.transformed(me.placement()).grown(self.kinds.reach);
+        let near = self.members_in(area, me.kind.foes).filter(|&other| area.contains(self.things[other].position));
+        let mut victims: Vec<_> = near.filter_map(|other| Some((other, self.contact(slot, other)?))).collect();
+        victims.sort_unstable_by_key(|&(other, _)| self.things[other].rank_from(me.position));
+        for (victim, point) in victims {
+            if !self.things[slot].is_gone {
+                self.deal(slot, victim, point, random);
             }
+        }
+    }
+
+    /// Has a thing that is on its way be hurt by the first hit box that it overlaps.
+    pub(super) fn suffer(&mut self, slot: usize, random: &mut Random) {
+        let me = &self.things[slot];
+        if me.kind.team == 0 || me.is_invulnerable() {
+            return;
+        }
+        let near = self.slots_in(around(me.position, 2.0 * self.kinds.reach));
+        let foes = near.filter(|&other| self.things[other].kind.foes & me.kind.team != 0);
+        let contacts = foes.filter_map(|other| Some((other, self.contact(other, slot)?)));
+        if let Some((foe, point)) = contacts.min_by_key(|&(other, _)| self.things[other].id) {
+            self.deal(foe, slot, point, random);
         }
     }
 
@@ -48,8 +60,8 @@ impl Zone {
         let near = self.slots_in(around(me.position, me.kind.row.radius + self.kinds.widest));
         let taken = near.filter(|&other| is_taken(&self.things[other])).min_by_key(|&other| self.things[other].id);
         if let Some(taken) = taken {
-            let kind = self.things[taken].kind.clone();
-            self.happenings.push(Happening::Collected { kind: kind.name.clone(), by: me.id });
+            let (thing, kind) = (self.things[taken].id, self.things[taken].kind.clone());
+            self.ledger.happenings.push(Happening::Collected { thing, kind: kind.name.clone(), by: me.id });
             self.things[slot].heal(kind.row.heals);
             self.end(taken);
         }
@@ -62,38 +74,38 @@ impl Zone {
         self.remove(thing.id);
     }
 
-    /// Those whose hurt boxes its hit box overlaps, nearest first, each with its slot and the point of contact.
-    fn victims(&self, slot: usize, is_once: bool) -> Vec<((u32, ThingId), usize, Vec2)> {
-        let (me, clock, mut victims) = (&self.things[slot], self.ledger.clock, Vec::new());
-        let Some(hit) = &me.cel(clock).hit else { return victims };
-        let place = me.placement();
-        let area = hit.bounds.transformed(place).grown(self.kinds.reach);
-        self.members_in(area, me.kind.foes).for_each(|other| {
-            let victim = &self.things[other];
-            let is_spared =
-                |state: &State| state.launcher == Some(victim.id) || is_once && state.struck.contains(&victim.id);
-            if other != slot
-                && area.contains(victim.position)
-                && !victim.is_invulnerable()
-                && !me.read(false, is_spared)
-                && let Some(hurt) = &victim.cel(clock).hurt
-                && let Some(point) = hit.contact(place, hurt, victim.placement())
-            {
-                victims.push((victim.rank_from(me.position), other, point));
-            }
-        });
-        victims.sort_unstable_by_key(|&(rank, ..)| rank);
-        victims
+    /// Where one thing's blow would land on a foe just now, if it would.
+    fn contact(&self, slot: usize, other: usize) -> Option<Vec2> {
+        let (me, victim, clock) = (&self.things[slot], &self.things[other], self.ledger.clock);
+        let (_, is_once) = me.blow()?;
+        let is_spared =
+            |state: &State| state.launcher == Some(victim.id) || is_once && state.struck.contains(&victim.id);
+        if other == slot || victim.is_invulnerable() || me.read(false, is_spared) {
+            return None;
+        }
+        me.cel(clock).hit.as_ref()?.contact(me.placement(), victim.cel(clock).hurt.as_ref()?, victim.placement())
+    }
+
+    fn deal(&mut self, slot: usize, victim: usize, point: Vec2, random: &mut Random) {
+        let (id, position, attacker) = (self.things[victim].id, self.things[victim].position, &mut self.things[slot]);
+        let Some((blow, is_once)) = attacker.blow() else { return };
+        let (flies, pierces, by) = (attacker.kind.row.flies, attacker.kind.row.pierces, attacker.culprit());
+        let way = (position - attacker.position).try_normalize().filter(|_| !flies).unwrap_or(attacker.aim());
+        attacker.state().struck.extend(is_once.then_some(id));
+        self.land(victim, Strike { blow, way, point, by }, random);
+        if flies && !pierces {
+            self.end(slot);
+        }
     }
 
     fn land(&mut self, slot: usize, Strike { blow, way, point, by }: Strike, random: &mut Random) {
         let has_target = self.get(self.things[slot].read(ThingId::default(), |state| state.target)).is_some();
         let thing = &mut self.things[slot];
         let (id, kind, position, health) = (thing.id, thing.kind.clone(), thing.position, thing.health());
-        self.happenings.push(Happening::Hit { thing: id, by, point });
+        self.ledger.happenings.push(Happening::Hit { thing: id, by, point });
         self.next_cues.push((kind.on_hit.clone(), point));
         if blow.damage >= health {
-            self.happenings.push(Happening::Died { thing: id, kind: kind.name.clone(), by });
+            self.ledger.happenings.push(Happening::Died { thing: id, kind: kind.name.clone(), by });
             self.end(slot);
             for (drop, _) in kind.row.drops.iter().filter(|(_, chance)| random.chance(**chance)) {
                 _ = self.spawn(drop, position);
@@ -102,14 +114,15 @@ impl Zone {
         }
         let state = thing.state();
         state.wounds = kind.row.health - health + blow.damage;
-        state.shield = secs(kind.row.invulnerable).0.max(LEAST_SHIELD);
+        state.shield = kind.shield();
         if !has_target && kind.brain.is_some() {
             state.target = by;
         }
-        if blow.knock_back > 0.0 && blow.knock_back.is_finite() && kind.row.speed > 0.0 && !kind.row.steady {
-            (state.push, state.stun) = (way.normalize_or_zero() * blow.knock_back, STUN);
+        if blow.knock_back > 0.0 && kind.row.speed > 0.0 && !kind.row.steady {
+            (state.push, state.stun) = (way.normalize_or_zero() * blow.knock_back.min(LARGEST), STUN);
             (state.done, state.time, state.is_walking) = (state.doing.take().or(state.done.take()), 0, false);
         }
+        self.note_wakefulness(slot);
     }
 }
 

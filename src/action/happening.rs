@@ -2,10 +2,11 @@
 
 use super::ThingId;
 use crate::geom::Vec2;
+use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 /// Something that happened in a [`Zone::tick`](super::Zone::tick), which the game may want to answer.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Happening {
     /// A blow landed.
@@ -28,6 +29,8 @@ pub enum Happening {
     },
     /// A pick-up was taken, and is gone.
     Collected {
+        /// Its handle, which is now stale.
+        thing: ThingId,
         /// Its kind.
         kind: Rc<str>,
         /// Who took it.

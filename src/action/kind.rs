@@ -3,6 +3,7 @@
 use super::{
     Agent, Brains,
     clip::{Clips, Cutter},
+    combat::LEAST_SHIELD,
     table::{CueRow, KindRow, MoveRow, Source, Table},
 };
 use crate::{
@@ -56,6 +57,19 @@ pub(super) struct Kind {
     pub on_end: Rc<Cue>,
 }
 
+impl Kind {
+    /// Whether it moves along the ground, by its speed or by a dash.
+    pub fn walks(&self) -> bool {
+        let dashes = || self.moves.values().any(|a_move| a_move.row.dash > 0.0);
+        !self.row.flies && !self.row.solid && (self.row.speed > 0.0 || dashes())
+    }
+
+    /// For how many ticks it is invulnerable after a blow.
+    pub fn shield(&self) -> u32 {
+        secs(self.row.invulnerable).0.max(LEAST_SHIELD)
+    }
+}
+
 pub(super) struct Move {
     pub row: MoveRow,
     pub clips: Clips,
@@ -73,8 +87,9 @@ impl Kinds {
         let (Table { teams, kinds: rows }, source) = Source::read(assets, path)?;
         let names: Vec<String> = rows.keys().cloned().collect();
         let mut kinds = Self { teams: teams.keys().cloned().collect(), ..Self::default() };
-        if teams.len() > MOST_TEAMS {
-            return Err(Error::new(format!("there may be {MOST_TEAMS} teams, not {}", teams.len())).in_file(path));
+        if let Some(team) = kinds.teams.get(MOST_TEAMS) {
+            let fault = format!("there may be {MOST_TEAMS} teams, not {}", teams.len());
+            return Err(source.blame(Error::new(fault), "", team));
         }
         let bit = |team: &String| kinds.team(team).map_err(|error| source.blame(error, "", team));
         let foes = teams.values().map(|foes| foes.iter().try_fold(0, |all, foe| Ok(all | bit(foe)?)));
@@ -136,13 +151,8 @@ impl Loader<'_> {
         let life = match idle.facing(Direction::Down) {
             _ if row.life > 0.0 => secs(row.life).0.max(1),
             clip if clip.mode == PlayMode::OnceThenDespawn => clip.length(),
-            _ => {
-                if row.flies {
-                    secs(FLIGHT).0
-                } else {
-                    0
-                }
-            }
+            _ if row.flies => secs(FLIGHT).0,
+            _ => 0,
         };
         self.check_rules(&row, feet)?;
         let moves = std::mem::take(&mut row.moves).into_iter();
@@ -196,6 +206,9 @@ impl Loader<'_> {
             KindRow { solid: true, radius: 0.0, .. } => "is solid, so it needs a `radius`",
             KindRow { solid: true, .. } if row.speed > 0.0 => "is solid, so it cannot have a `speed`",
             KindRow { team: None, .. } if strikes => "deals a blow, so it needs a `team`",
+            _ if !row.drops.values().all(|chance| (0.0..=1.0).contains(chance)) => {
+                "has a chance in `drops` that is not from 0 to 1"
+            }
             _ => return Ok(()),
         };
         Err(self.source.blame(Error::new(format!("`{}` {fault}", self.name)), self.name, self.name))

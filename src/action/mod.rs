@@ -21,6 +21,7 @@ mod survey;
 mod table;
 mod thing;
 mod tick;
+mod travel;
 mod view;
 mod walls;
 mod zone;

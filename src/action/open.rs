@@ -62,6 +62,13 @@ impl Zone {
             }
             self.insert(Thing { id: ThingId::original(&key), kind, position, state: None, is_gone: false });
         }
+        // An editor's grid puts feet on the very edge of a wall.
+        for slot in 0..self.things.len() {
+            let Thing { kind, position, .. } = &self.things[slot];
+            if kind.walks() {
+                self.relocate(slot, self.room_for(kind, *position));
+            }
+        }
         Ok(())
     }
 }

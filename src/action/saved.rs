@@ -1,7 +1,7 @@
 //! What a save holds of a zone: its seed, and how it differs from its files.
 
-use super::{Thing, ThingId, Zone, thing::State};
-use crate::geom::Vec2;
+use super::{Happening, Thing, ThingId, Zone, thing::State};
+use crate::{ai::is_default, geom::Vec2};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::{collections::BTreeSet, rc::Rc};
 
@@ -15,6 +15,9 @@ pub(super) struct Ledger {
     pub spawned: u64,
     /// Those that the files put there, and that have been removed.
     pub gone: BTreeSet<ThingId>,
+    /// What the next tick is to report.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub happenings: Vec<Happening>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -66,8 +69,8 @@ impl Zone {
             self.remove(id);
             self.ledger.gone.remove(&id);
             state.doing.take_if(|name| !kind.moves.contains_key(name));
-            let walks = kind.row.speed > 0.0 && !kind.row.flies && state.anchor.is_none();
-            let position = if walks { self.walls.way_out(at, kind.row.radius) } else { at };
+            state.shield = state.shield.min(kind.shield());
+            let position = if kind.walks() && state.anchor.is_none() { self.room_for(&kind, at) } else { at };
             self.insert(Thing { id, kind, position, state: Some(state), is_gone: false });
         }
     }

@@ -1,8 +1,14 @@
 //! The file of kinds, as it is written. `docs/action.md` describes each field.
 
 use crate::{Assets, Color, Error, Result, assets::parse_ron, geom::Vec2};
-use serde::{Deserialize, Deserializer, de::DeserializeOwned};
-use std::collections::BTreeMap;
+use serde::{
+    Deserialize, Deserializer,
+    de::{DeserializeOwned, MapAccess, Visitor},
+};
+use std::{collections::BTreeMap, fmt};
+
+/// The most that a length, a speed or a time may be.
+pub(super) const LARGEST: f32 = 10_000.0;
 
 /// What being struck does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -19,7 +25,9 @@ pub struct Blow {
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Table {
     /// Each team, with those that it can hurt.
+    #[serde(deserialize_with = "by_name")]
     pub teams: BTreeMap<String, Vec<String>>,
+    #[serde(deserialize_with = "by_name")]
     pub kinds: BTreeMap<String, KindRow>,
 }
 
@@ -33,6 +41,7 @@ pub(super) struct KindRow {
     #[serde(deserialize_with = "amount")]
     pub lift: f32,
     pub turns: bool,
+    pub see_through: bool,
     pub idle: Option<String>,
     pub shadow: Option<String>,
     pub light: Option<Light>,
@@ -56,7 +65,9 @@ pub(super) struct KindRow {
     pub invulnerable: f32,
     pub steady: bool,
     pub blow: Option<Blow>,
+    #[serde(deserialize_with = "by_name")]
     pub moves: BTreeMap<String, MoveRow>,
+    #[serde(deserialize_with = "by_name")]
     pub drops: BTreeMap<String, f32>,
     pub collects: Vec<String>,
     pub heals: u32,
@@ -79,7 +90,18 @@ pub(super) struct MoveRow {
     pub count: Option<u8>,
     #[serde(deserialize_with = "amount")]
     pub spread: f32,
+    pub assist: Option<Assist>,
     pub cue: CueRow,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Assist {
+    #[serde(deserialize_with = "amount")]
+    pub range: f32,
+    /// In radians, each way.
+    #[serde(deserialize_with = "amount")]
+    pub angle: f32,
 }
 
 #[derive(Default, Deserialize)]
@@ -101,10 +123,33 @@ pub(super) struct Light {
 
 /// Refuses, at its own line, a number that the rules could not work with.
 pub(super) fn amount<'de, D: Deserializer<'de>>(from: D) -> Result<f32, D::Error> {
-    const LARGEST: f32 = 10_000.0;
     let number = f32::deserialize(from)?;
     let refusal = || serde::de::Error::custom(format!("this must be 0 to {LARGEST}, not {number}"));
     (0.0..=LARGEST).contains(&number).then_some(number).ok_or_else(refusal)
+}
+
+/// Refuses a name that is there twice, where serde would keep the last and say nothing.
+fn by_name<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Result<BTreeMap<String, T>, D::Error> {
+    struct Rows<T>(BTreeMap<String, T>);
+
+    impl<'de, T: Deserialize<'de>> Visitor<'de> for Rows<T> {
+        type Value = BTreeMap<String, T>;
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("a map")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self::Value, A::Error> {
+            while let Some(name) = map.next_key::<String>()? {
+                if self.0.contains_key(&name) {
+                    return Err(serde::de::Error::custom(format!("`{name}` is here twice")));
+                }
+                self.0.insert(name, map.next_value()?);
+            }
+            Ok(self.0)
+        }
+    }
+    from.deserialize_map(Rows(BTreeMap::new()))
 }
 
 /// A RON file's text, kept to find the line of a fault that shows only once it has been read.

@@ -100,6 +100,26 @@ pub(super) struct State {
     pub mind: Mind,
     #[serde(skip_serializing_if = "is_default")]
     pub steering: Steering,
+    /// The zone's clock when it last moved itself, and how far that was, for what is attached to it.
+    #[serde(skip)]
+    pub last_way: (u32, Vec2),
+}
+
+impl State {
+    /// `aim` is of length 1.
+    pub fn turn_to(&mut self, aim: Vec2) {
+        // Within 22.5 degrees of its facing, there is no need to look for a nearer one.
+        let kept = self.facing.step().as_vec2();
+        if aim.dot(kept) < 0.9239 * kept.length() {
+            self.facing = Direction::of(aim).unwrap_or_default();
+        }
+        self.aim = aim;
+    }
+
+    /// Whether a blow has yet to wear off.
+    pub fn is_recovering(&self) -> bool {
+        self.shield > 0 || self.stun > 0 || self.push != Vec2::ZERO
+    }
 }
 
 impl Thing {
@@ -182,13 +202,7 @@ impl Thing {
     /// Aims it along `way`, unless it is busy or that is zero.
     pub fn face(&mut self, way: Vec2) {
         if let Some(aim) = way.try_normalize().filter(|_| !self.is_busy()) {
-            let state = self.state();
-            // Within 22.5 degrees of its facing, there is no need to look for a nearer one.
-            let kept = state.facing.step().as_vec2();
-            if aim.dot(kept) < 0.9239 * kept.length() {
-                state.facing = Direction::of(aim).unwrap_or_default();
-            }
-            state.aim = aim;
+            self.state().turn_to(aim);
         }
     }
 
@@ -233,7 +247,8 @@ impl Thing {
     pub(super) fn cel(&self, clock: u32) -> &Cel {
         let (kind, time) = (&*self.kind, self.read(if self.kind.acts { 0 } else { clock }, |state| state.time));
         if let Some(a_move) = self.a_move() {
-            return a_move.clips.facing(self.facing()).at(time);
+            // A move's time counts the tick that is being played.
+            return a_move.clips.facing(self.facing()).at(time.saturating_sub(1));
         }
         let hurt = kind.hurt.as_ref().filter(|_| self.read(0, |state| state.stun) > 0);
         let walk = kind.walk.as_ref().filter(|_| self.read(false, |state| state.is_walking));
@@ -243,9 +258,16 @@ impl Thing {
 
     /// The blow that its hit box deals just now, and whether that hits each victim only once.
     pub(super) fn blow(&self) -> Option<(Blow, bool)> {
-        let live = self.a_move().filter(|a_move| self.cel(0).step >= a_move.row.step);
+        let time = self.read(0, |state| state.time);
+        let live = self.a_move().filter(|a_move| time > a_move.clips.facing(self.facing()).start_of(a_move.row.step));
         let of_move = live.and_then(|a_move| a_move.row.blow).map(|blow| (blow, true));
         of_move.or(self.kind.row.blow.map(|blow| (blow, self.kind.life > 0)))
+    }
+
+    /// Who answers for its blows. A creature that was summoned answers for itself.
+    pub(super) fn culprit(&self) -> ThingId {
+        let is_creature = self.kind.row.health > 0 && !self.kind.row.flies;
+        self.read(None, |state| state.launcher).filter(|_| !is_creature).unwrap_or(self.id)
     }
 
     /// From the pixels of its frame to those of the map, just as it is drawn.

@@ -1,42 +1,50 @@
-//! One tick of a zone: waking, thinking and moving.
+//! One tick of a zone: waking, thinking and making moves.
 
-use super::{Agent, Happening, Zone, around, kind::Kind};
+use super::{Agent, Happening, Thing, ThingId, Zone, around, kind::Kind, table::Assist};
 use crate::{
     Random, Result, Ticks,
     geom::{Rect, Vec2},
     scene::unit_at,
 };
-use std::mem::{swap, take};
+use std::{
+    f32::consts::PI,
+    mem::{swap, take},
+};
 
 pub(super) const TICK: f32 = 1.0 / Ticks::PER_SECOND as f32;
 /// The share of what is left of a knock-back that a tick takes.
 const RECOIL: f32 = 0.25;
-/// The most pixels that a projectile moves between two looks for a victim.
-const FLIGHT_STEP: f32 = 2.0;
-/// The pixels by which team-mates who overlap are parted in a tick.
-const ELBOW: f32 = 0.5;
 
 impl Zone {
     /// Advances the things that are awake, and tells what has happened since the last tick.
     ///
     /// A thing is awake if its [bounds](super::Thing::bounds) reach into `view`; touching is not enough. So is one that
-    /// is marked or [kept](Zone::keep_awake) awake, attached, or spawned with a limited life. The rest are frozen.
+    /// is marked or [kept](Zone::keep_awake) awake, attached, recovering from a blow, or spawned with a limited
+    /// life. The rest are frozen.
     /// It fails if a brain names a move or a team that does not exist.
     pub fn tick(&mut self, view: Rect, random: &mut Random) -> Result<Vec<Happening>> {
         self.free.append(&mut self.freed);
         self.ledger.clock = self.ledger.clock.wrapping_add(1);
-        let awake = self.awake(view);
+        let mut awake = self.awake(view);
         self.think(&awake, random)?;
-        for step in [Self::advance, Self::follow, Self::strike, Self::collect] {
-            for &slot in &awake {
-                if !self.things[slot].is_gone {
-                    step(self, slot, random);
-                }
-            }
+        let spawned = self.ledger.spawned;
+        self.each(&awake, Self::advance, random);
+        // What has just been launched keeps up with its launcher, and strikes with its first frame.
+        awake.extend((spawned + 1..=self.ledger.spawned).filter_map(|id| self.slots.get(&ThingId(id))));
+        for step in [Self::follow, Self::strike, Self::collect, Self::finish_move] {
+            self.each(&awake, step, random);
         }
         self.cues.clear();
         swap(&mut self.cues, &mut self.next_cues);
-        Ok(take(&mut self.happenings))
+        Ok(take(&mut self.ledger.happenings))
+    }
+
+    fn each(&mut self, slots: &[usize], step: fn(&mut Self, usize, &mut Random), random: &mut Random) {
+        for &slot in slots {
+            if !self.things[slot].is_gone {
+                step(self, slot, random);
+            }
+        }
     }
 
     /// Their slots, in the order of their handles.
@@ -79,35 +87,39 @@ impl Zone {
         if (stride != Vec2::ZERO) != state.is_walking {
             (state.is_walking, state.time) = (!state.is_walking, 0);
         }
+        let (was_recovering, is_carried) = (state.is_recovering(), state.anchor.is_some());
         let recoil = if state.push.length_squared() > 1.0 { state.push * RECOIL } else { state.push };
         (state.stride, state.push) = (Vec2::ZERO, state.push - recoil);
         (state.shield, state.stun) = (state.shield.saturating_sub(1), state.stun.saturating_sub(1));
+        if was_recovering {
+            self.note_wakefulness(slot);
+        }
         let by = stride + recoil + self.advance_animation(slot, &kind);
-        if kind.row.flies {
-            self.fly(slot, &kind, random);
-        } else if by != Vec2::ZERO && !kind.row.solid {
-            let from = self.things[slot].position;
-            self.relocate(slot, self.walls.slide(from, kind.row.radius, by + self.elbow_room(slot)));
+        match kind.row.flies {
+            _ if is_carried => {}
+            true => self.fly(slot, random),
+            false if by != Vec2::ZERO && !kind.row.solid => self.slide(slot, by, random),
+            false => {}
         }
     }
 
     /// Gives how far a move dashes it.
     fn advance_animation(&mut self, slot: usize, kind: &Kind) -> Vec2 {
-        let thing = &mut self.things[slot];
-        let (id, aim, middle, facing, state) = (thing.id, thing.aim(), thing.middle(), thing.facing(), thing.state());
+        let state = self.things[slot].state();
         let time = state.time;
         state.time = time.wrapping_add(1);
         let Some((name, a_move)) = state.doing.as_ref().and_then(|name| kind.moves.get_key_value(name)) else {
             return Vec2::ZERO;
         };
-        let (row, clip) = (&a_move.row, a_move.clips.facing(facing));
-        if state.time >= clip.length() {
-            (state.done, state.time) = (state.doing.take(), 0);
+        let row = &a_move.row;
+        if let Some(aim) = row.assist.filter(|_| time == 0).and_then(|assist| self.assisted_aim(slot, assist)) {
+            self.things[slot].state().turn_to(aim);
         }
-        let moment = clip.start_of(row.step);
+        let thing = &self.things[slot];
+        let (aim, moment) = (thing.aim(), a_move.clips.facing(thing.facing()).start_of(row.step));
         if time == moment {
-            self.happenings.push(Happening::Performed { thing: id, name: name.clone() });
-            self.next_cues.push((a_move.cue.clone(), middle));
+            self.ledger.happenings.push(Happening::Performed { thing: thing.id, name: name.clone() });
+            self.next_cues.push((a_move.cue.clone(), thing.middle()));
             let count = row.count.unwrap_or(1);
             for number in 0..count {
                 let turn = unit_at((f32::from(number) - f32::from(count - 1) / 2.0) * row.spread);
@@ -117,58 +129,38 @@ impl Zone {
         if time >= moment { aim * row.dash * TICK } else { Vec2::ZERO }
     }
 
-    /// What does not fly stays with its launcher, as the arc of a sword does.
+    /// The way to the nearest foe that is roughly ahead, in sight, and no mere plant.
+    fn assisted_aim(&self, slot: usize, Assist { range, angle }: Assist) -> Option<Vec2> {
+        let (me, least) = (&self.things[slot], unit_at(angle.min(PI)).x);
+        let way = |foe: &Thing| (foe.position - me.position).try_normalize().filter(|way| way.dot(me.aim()) >= least);
+        let foes = self.members_in(around(me.position, range), me.kind.foes).map(|other| &self.things[other]);
+        let foes =
+            foes.filter(|foe| foe.kind.acts && foe.position.distance(me.position) <= range && way(foe).is_some());
+        foes.filter(|foe| self.sees(me, foe)).min_by_key(|foe| foe.rank_from(me.position)).and_then(way)
+    }
+
+    /// What has no speed stays with its launcher, as the arc of a sword does.
     fn launch(&mut self, slot: usize, kind: &str, aim: Vec2) {
         let Ok(kind) = self.kinds.get(kind).cloned() else { return };
-        let (launcher, position, stays) =
-            (self.things[slot].id, self.things[slot].position, !kind.row.flies && kind.row.speed == 0.0);
+        let (me, stays) = (&self.things[slot], !kind.row.flies && kind.row.speed == 0.0);
+        let (launcher, culprit) = (me.id, me.culprit());
+        let position = if stays { me.position } else { self.room_for(&kind, me.position) };
         let thing = self.create(kind, position);
         thing.face(aim);
-        thing.state().launcher = Some(launcher);
+        thing.state().launcher = Some(culprit);
         let id = thing.id;
         if stays {
             _ = self.attach(id, launcher);
         }
     }
 
-    fn fly(&mut self, slot: usize, kind: &Kind, random: &mut Random) {
-        let (from, by) = (self.things[slot].position, self.things[slot].aim() * kind.row.speed * TICK);
-        let stop = self.walls.cast(from, kind.row.radius, by, false);
-        let to = stop.unwrap_or(from + by);
-        let steps = (from.distance(to) / FLIGHT_STEP).ceil().max(1.0);
-        for step in 1..=steps as u32 {
-            self.relocate(slot, from.lerp(to, step as f32 / steps));
-            self.strike(slot, random);
-            if self.things[slot].is_gone {
-                return;
-            }
-        }
-        if stop.is_some() {
-            self.end(slot);
-        }
-    }
-
-    /// A nudge away from the nearest team-mate that it overlaps, so that a pack does not become one picture.
-    fn elbow_room(&self, slot: usize) -> Vec2 {
-        let me = &self.things[slot];
-        let near = self.members_in(around(me.position, me.kind.row.radius + self.kinds.widest), me.kind.team);
-        let others = near.filter(|&other| other != slot).map(|other| &self.things[other]);
-        let others =
-            others.filter(|other| other.position.distance(me.position) < me.kind.row.radius + other.kind.row.radius);
-        let nearest = others.min_by_key(|other| other.rank_from(me.position));
-        nearest.map_or(Vec2::ZERO, |other| (me.position - other.position).normalize_or(Vec2::X) * ELBOW)
-    }
-
-    /// Going by the end of a chain of attachments means that none lags.
-    fn follow(&mut self, slot: usize, _: &mut Random) {
-        if self.things[slot].read(true, |state| state.anchor.is_none()) {
-            return;
-        }
-        let (mut offset, mut end) = (Vec2::ZERO, None);
-        self.anchors(slot).for_each(|(anchor, more)| (offset, end) = (offset + more, Some(anchor.position)));
-        match end {
-            Some(end) => self.relocate(slot, end + offset),
-            None => self.detach(self.things[slot].id),
+    /// A move ends only once its last tick has struck.
+    fn finish_move(&mut self, slot: usize, _: &mut Random) {
+        let thing = &mut self.things[slot];
+        let Some(length) = thing.a_move().map(|a_move| a_move.clips.facing(thing.facing()).length()) else { return };
+        let state = thing.state();
+        if state.time >= length {
+            (state.done, state.time) = (state.doing.take(), 0);
         }
     }
 }

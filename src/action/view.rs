@@ -77,7 +77,8 @@ impl ZoneView {
     }
 
     fn show_things(&mut self, zone: &Zone, scene: &mut Scene) {
-        if let Some(followed) = zone.get(self.follow) {
+        let followed = zone.get(self.follow);
+        if let Some(followed) = followed {
             scene.actor_mut(self.camera).edit_camera(|camera| camera.position = followed.position.round());
         }
         let camera = scene.actor(self.camera).camera().cloned().unwrap_or_default();
@@ -104,7 +105,7 @@ impl ZoneView {
         let near = zone.slots_in(wanted.grown(zone.kinds.reach + zone.kinds.glow)).map(|slot| &zone.things[slot]);
         for thing in near.filter(is_near) {
             let figure = self.figures.entry(thing.id).or_insert_with(|| Figure::spawn(scene, self.people, thing));
-            figure.show(scene, thing, zone.ledger.clock, self.light);
+            figure.show(scene, thing, followed, zone.ledger.clock, self.light);
         }
     }
 }

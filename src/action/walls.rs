@@ -9,7 +9,7 @@ use crate::{
     ai::Ground,
     geom::{Direction, Rect, Vec2},
 };
-use std::rc::Rc;
+use std::{cmp::Ordering, rc::Rc};
 
 /// The gap that is left after a touch, so that rounding cannot snag a slide on the next.
 const SKIN: f32 = 1.0 / 64.0;
@@ -48,15 +48,23 @@ impl Walls {
     /// however fast it goes. A move that is not finite is no move.
     #[must_use]
     pub fn slide(&self, from: Vec2, radius: f32, by: Vec2) -> Vec2 {
+        self.slide_through(from, radius, by, |_| {})
+    }
+
+    /// The same, telling each point that it goes straight to on its way.
+    #[inline]
+    pub(super) fn slide_through(&self, from: Vec2, radius: f32, by: Vec2, mut pass: impl FnMut(Vec2)) -> Vec2 {
         let (mut at, (legs, leg)) = (from, self.legs(by, buckets::SIDE / 4.0));
         for _ in 0..legs {
             let (before, mut rest) = (at, leg);
             for _ in 0..MOST_TURNS {
                 let Some(Touch { share, normal, depth }) = self.first_touch(at, radius, rest, true) else {
                     at += rest;
+                    pass(at);
                     break;
                 };
                 at += rest * share;
+                pass(at);
                 let along = (rest * (1.0 - share)).reject_from_normalized(normal);
                 // Sliding backwards would make it shiver in a sharp corner.
                 rest = if along.dot(leg) > 0.0 { along } else { Vec2::ZERO } + normal * (SKIN + depth.min(1.0));
@@ -93,15 +101,17 @@ impl Walls {
     }
 
     /// `point` if it is not inside an obstacle, and else a free one nearby.
-    pub(super) fn way_out(&self, point: Vec2, radius: f32) -> Vec2 {
-        if !self.is_solid(point) {
+    ///
+    /// For one who `walks`, solid things count too, and so does an obstacle's very edge, which has no side to stay on.
+    pub(super) fn way_out(&self, point: Vec2, radius: f32, walks: bool) -> Vec2 {
+        if if walks { self.is_free(point, SKIN) } else { !self.is_solid(point) } {
             return point;
         }
         let inside = point.min(self.bounds.max).max(self.bounds.min);
-        let step = self.tile_size.min_element() / 2.0;
-        let steps = 0..(self.bounds.size().max_element() / step) as u32;
-        let ring = |count| Direction::ALL.map(|way| inside + way.step().as_vec2() * step * count as f32);
-        steps.flat_map(ring).find(|&spot| self.is_free(spot, radius)).unwrap_or(point)
+        let stride = (self.tile_size.min_element() as usize / 2).max(1);
+        let distances = (0..stride * 2).chain((stride * 2..self.bounds.size().max_element() as usize).step_by(stride));
+        let ring = |distance| Direction::ALL.map(|way| inside + way.step().as_vec2().normalize() * distance as f32);
+        distances.flat_map(ring).find(|&spot| self.is_free(spot, radius.max(LEAST_RADIUS))).unwrap_or(point)
     }
 
     pub(super) fn add(&mut self, edge: Edge) {
@@ -137,7 +147,10 @@ impl Walls {
         let radius = radius.max(LEAST_RADIUS);
         let swept = Rect { min: center.min(center + by), max: center.max(center + by) }.grown(radius + SKIN);
         let edges = self.edges.near(swept).filter(|edge| (walks || !edge.is_low) && edge.bounds().overlaps(swept));
-        edges.filter_map(|edge| edge.touch(center, radius, by)).min_by(|a, b| a.share.total_cmp(&b.share))
+        // Edges are in another order after a load, so that must not settle a tie.
+        let rank = |touch: &Touch| [touch.share, touch.normal.x, touch.normal.y, touch.depth];
+        let touches = edges.filter_map(|edge| edge.touch(center, radius, by));
+        touches.min_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(Ordering::Equal))
     }
 }
 

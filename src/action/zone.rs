@@ -1,7 +1,7 @@
 //! A map and all that is on it.
 
 use super::{
-    Happening, Thing, ThingId, Walls,
+    Thing, ThingId, Walls,
     area::Areas,
     around,
     buckets::Buckets,
@@ -63,7 +63,6 @@ pub struct Zone {
     pub(super) grids: [Buckets<Entry>; 2],
     pub(super) always_awake: BTreeMap<ThingId, usize>,
 
-    pub(super) happenings: Vec<Happening>,
     /// What is to be seen and heard after the next tick, and after the last.
     pub(super) next_cues: Vec<(Rc<Cue>, Vec2)>,
     pub(super) cues: Vec<(Rc<Cue>, Vec2)>,
@@ -124,13 +123,13 @@ impl Zone {
 
     /// The names of the areas that hold a point.
     pub fn areas_at(&self, point: Vec2) -> impl Iterator<Item = &str> {
-        self.areas.at(point).map(|area| &*area.name)
+        self.areas.names_at(point).into_iter().map(|name| &**name)
     }
 
     /// Adds a thing at `position`, or nearby if that is inside an obstacle.
     pub fn spawn(&mut self, kind: &str, position: Vec2) -> Result<ThingId> {
         let kind = self.kinds.get(kind)?.clone();
-        let position = self.walls.way_out(finite(position)?, kind.row.radius);
+        let position = self.room_for(&kind, finite(position)?);
         Ok(self.create(kind, position).id)
     }
 
@@ -147,7 +146,7 @@ impl Zone {
     /// Moves a thing at once to `position`, or nearby if that is inside an obstacle.
     pub fn place(&mut self, id: ThingId, position: Vec2) -> Result<()> {
         let slot = self.slot(id)?;
-        self.relocate(slot, self.walls.way_out(finite(position)?, self.things[slot].kind.row.radius));
+        self.go(slot, self.room_for(&self.things[slot].kind, finite(position)?), true);
         Ok(())
     }
 
@@ -162,10 +161,13 @@ impl Zone {
         Ok(())
     }
 
-    /// Undoes [`Zone::attach`].
+    /// Undoes [`Zone::attach`]. A walker that has been carried into an obstacle is moved out.
     pub fn detach(&mut self, id: ThingId) {
         let Ok(slot) = self.slot(id) else { return };
-        self.things[slot].state().anchor = None;
+        let thing = &mut self.things[slot];
+        if thing.state().anchor.take().is_some() && thing.kind.walks() {
+            _ = self.place(id, self.things[slot].position);
+        }
         self.note_wakefulness(slot);
     }
 
@@ -201,22 +203,38 @@ impl Zone {
         slot
     }
 
-    pub(super) fn relocate(&mut self, slot: usize, to: Vec2) {
+    /// Where one of a kind is put that is meant for `position`.
+    pub(super) fn room_for(&self, kind: &Kind, position: Vec2) -> Vec2 {
+        if kind.row.flies { position } else { self.walls.way_out(position, kind.row.radius, kind.walks()) }
+    }
+
+    /// Moves a thing, and reports the areas that it comes to, and also those on its way unless it `is_jump`.
+    pub(super) fn go(&mut self, slot: usize, to: Vec2, is_jump: bool) {
         let thing = &mut self.things[slot];
         thing.state();
-        let (id, from) = (thing.id, thing.position);
         if thing.kind.row.health > 0 {
-            let left = self.areas.only_at(from, to).map(|area| Happening::Left { thing: id, area: area.name.clone() });
-            let entered =
-                self.areas.only_at(to, from).map(|area| Happening::Entered { thing: id, area: area.name.clone() });
-            left.chain(entered).for_each(|happening| self.happenings.push(happening));
+            self.areas.cross(thing.id, thing.position, to, is_jump, &mut self.ledger.happenings);
         }
+        self.relocate(slot, to);
+    }
+
+    pub(super) fn relocate(&mut self, slot: usize, to: Vec2) {
+        let (thing, from) = (&self.things[slot], self.things[slot].position);
         if thing.kind.row.solid || self.grids[0].cell(from) != self.grids[0].cell(to) {
             self.unlist(slot);
             self.things[slot].position = to;
             self.list(slot);
         }
         self.things[slot].position = to;
+    }
+
+    /// It looks from the rim of one body to that of the other, as either may be an obstacle itself.
+    pub(super) fn sees(&self, me: &Thing, other: &Thing) -> bool {
+        let rim = |thing: &Thing, towards: Vec2| match thing.post() {
+            Some(post) => thing.position.move_towards(towards, post.radius + 1.0),
+            None => thing.position,
+        };
+        self.walls.sees(rim(me, other.position), rim(other, me.position))
     }
 
     /// What a thing is attached to and its offset from that, then the same for that one, and so on.
@@ -242,7 +260,7 @@ impl Zone {
 
     pub(super) fn note_wakefulness(&mut self, slot: usize) {
         let thing = &self.things[slot];
-        let is_kept = thing.read(false, |state| state.stays_awake || state.anchor.is_some());
+        let is_kept = thing.read(false, |state| state.stays_awake || state.anchor.is_some() || state.is_recovering());
         if is_kept || thing.kind.row.always_awake || thing.kind.life > 0 && !thing.id.is_original() {
             self.always_awake.insert(thing.id, slot);
         } else {

@@ -10,6 +10,8 @@ use std::f32::consts::FRAC_1_SQRT_2 as HALF_WAY;
 
 /// How many ticks a path is kept to, and how many pass before a search that failed is tried again.
 const PATH_LIFE: u32 = 45;
+/// A goal that has moved no more than this many cells is the same goal.
+const SAME_GOAL: f32 = 3.0;
 /// A point counts as reached from this many pixels away.
 const NEAR: f32 = 1.0;
 /// The turns away from the straight line that one who flees tries, as cosines and sines.
@@ -50,9 +52,22 @@ pub struct Steering {
     /// The ticks until it looks for another.
     #[serde(skip_serializing_if = "is_default")]
     wait: u32,
-    /// Whether those are a wanderer's, and not a chaser's.
+    /// What those are for.
     #[serde(skip_serializing_if = "is_default")]
-    roams: bool,
+    errand: Errand,
+    /// The goals that it has found no way to, each with the calls of `chase` until it looks again. They outlast an
+    /// errand, as a brain that fails to chase does something else and tries again in the next tick.
+    #[serde(skip_serializing_if = "is_default")]
+    lost: Vec<(Vec2, u32)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+enum Errand {
+    #[default]
+    Wander,
+    Flee,
+    /// The goal that its path was found for.
+    Chase(Vec2),
 }
 
 impl Steering {
@@ -60,17 +75,26 @@ impl Steering {
     pub const MAX_SEARCH: u32 = 256;
 
     /// Heads for `goal`: straight if nothing is in the way, and else along a path to within `reach` of it, which is
-    /// found again every three quarters of a second. `None` if there is no way.
+    /// found again every three quarters of a second, or when the goal is another. `None` if there is no way.
     pub fn chase(&mut self, ground: &dyn Ground, from: Vec2, goal: Vec2, reach: f32) -> Option<Vec2> {
-        self.count_down(false);
+        self.lost.iter_mut().for_each(|(_, wait)| *wait = wait.saturating_sub(1));
+        self.lost.retain(|&(_, wait)| wait > 0);
         if ground.is_clear(from, goal.move_towards(from, reach)) {
-            *self = Self::default();
+            (self.path, self.wait) = (Vec::new(), 0);
             return Some(goal - from);
         }
-        if self.wait == 0 {
-            self.path = find_path(ground, from, goal, reach, Self::MAX_SEARCH).unwrap_or_default();
-            self.path.reverse();
-            self.wait = PATH_LIFE;
+        let is_same = |other: Vec2| other.distance(goal) <= SAME_GOAL * ground.cell_size();
+        if self.lost.iter().any(|&(other, _)| is_same(other)) {
+            return None;
+        }
+        if self.wait > 1 && matches!(self.errand, Errand::Chase(other) if is_same(other)) {
+            self.wait -= 1;
+        } else if let Some(mut path) = find_path(ground, from, goal, reach, Self::MAX_SEARCH) {
+            path.reverse();
+            (self.path, self.wait, self.errand) = (path, PATH_LIFE, Errand::Chase(goal));
+        } else {
+            self.lost.push((goal, PATH_LIFE));
+            return None;
         }
         // Corners are cut wherever the point after the next is in plain view.
         while let [.., after, next] = self.path[..]
@@ -83,7 +107,7 @@ impl Steering {
 
     /// Strolls to random points within `range` of `home` each way, and rests for up to two seconds at each.
     pub fn wander(&mut self, ground: &dyn Ground, from: Vec2, home: Vec2, range: f32, random: &mut Random) -> Vec2 {
-        self.count_down(true);
+        self.count_down(Errand::Wander);
         match self.path.last() {
             Some(&goal) if from.distance(goal) >= NEAR && self.wait > 0 => return goal - from,
             Some(_) => (self.path, self.wait) = (Vec::new(), random.range(30..=120)),
@@ -100,7 +124,7 @@ impl Steering {
 
     /// Runs from `threat`, by the most direct way that is clear for a cell. It stands still if cornered.
     pub fn flee(&mut self, ground: &dyn Ground, from: Vec2, threat: Vec2) -> Vec2 {
-        self.count_down(false);
+        self.count_down(Errand::Flee);
         // Keeping to a way for a few ticks stops it from dithering along a wall.
         if let Some(&goal) = self.path.first().filter(|goal| self.wait > 0 && from.distance(**goal) >= NEAR)
             && goal.distance(threat) > from.distance(threat)
@@ -114,9 +138,9 @@ impl Steering {
         way
     }
 
-    fn count_down(&mut self, roams: bool) {
-        if self.roams != roams {
-            *self = Self { roams, ..Self::default() };
+    fn count_down(&mut self, errand: Errand) {
+        if self.errand != errand {
+            (self.path, self.wait, self.errand) = (Vec::new(), 0, errand);
         }
         self.wait = self.wait.saturating_sub(1);
     }

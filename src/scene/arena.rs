@@ -86,6 +86,8 @@ pub struct Scene {
     /// The inspector is open, so views leave a survey of their rules on their cameras.
     #[cfg(feature = "tools")]
     pub(crate) is_inspected: bool,
+    /// The player's `gentle_effects`, for views that are given no settings.
+    pub(crate) is_gentle: bool,
     now: Ticks,
     misuse: RefCell<Option<Error>>,
 }
@@ -131,6 +133,7 @@ impl Scene {
             changes: Changes::default(),
             #[cfg(feature = "tools")]
             is_inspected: false,
+            is_gentle: false,
             now: Ticks(0),
             misuse: RefCell::default(),
         };

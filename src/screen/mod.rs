@@ -18,4 +18,4 @@ pub use pictures::{Origin, Picture, Placement};
 pub use tone::Tone;
 pub use weather::Weather;
 
-pub(crate) use painter::{Painter, Stage, z_of_state};
+pub(crate) use painter::{GENTLE, Painter, Stage, z_of_state};

@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 use std::{collections::BTreeMap, sync::LazyLock};
 
 /// How much of a flash or a shake is drawn for a player who has asked for gentler ones.
-const GENTLE: f32 = 0.25;
+pub(crate) const GENTLE: f32 = 0.25;
 
 static TRANSITION: LazyLock<Shader> =
     LazyLock::new(|| Shader::new("transition.wgsl", include_str!("../../shaders/transition.wgsl")));

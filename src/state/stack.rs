@@ -342,6 +342,7 @@ impl<G: 'static> Stack<G> {
         }
         if let Some(cx) = self.cx.as_deref_mut() {
             cx.scene.set_root(None);
+            cx.scene.is_gentle = cx.settings.gentle_effects;
             let (scene, assets, is_gentle) = (&mut cx.scene, &mut cx.assets, cx.settings.gentle_effects);
             let mut stage = Stage { scene, assets, roots: &roots, floor: lowest_shown, is_gentle };
             let painted = self.painter.paint(&cx.screen, &mut stage);

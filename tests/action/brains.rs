@@ -100,3 +100,45 @@ fn a_pack_does_not_merge() {
     stage.run(60);
     assert!(stage.at(wolves[0]).distance(stage.at(wolves[1])) > 6.0);
 }
+
+/// A wall along x = 40, down to y = 48, and nothing but sea beyond x = 200. It counts the questions asked of it.
+#[derive(Default)]
+struct Coast(std::cell::Cell<u32>);
+
+impl Ground for Coast {
+    fn is_clear(&self, from: Vec2, to: Vec2) -> bool {
+        self.0.set(self.0.get() + 1);
+        to.x < 200.0 && ((from.x < 40.0) == (to.x < 40.0) || from.y.min(to.y) > 48.0)
+    }
+
+    fn cell_size(&self) -> f32 {
+        16.0
+    }
+}
+
+#[test]
+fn one_who_cannot_reach_a_goal_does_the_next_best_thing_and_seldom_searches() {
+    let (start, ship, home) = (vec2(8.0, 8.0), vec2(300.0, 8.0), vec2(72.0, 8.0));
+    for wanders in [true, false] {
+        let (coast, mut steering, mut at, mut random) = (Coast::default(), Steering::default(), start, Random::new(1));
+        for _ in 0..200 {
+            assert_eq!(steering.chase(&coast, at, ship, 0.0), None);
+            let way = match wanders {
+                true => steering.wander(&coast, at, start, 20.0, &mut random),
+                false => steering.chase(&coast, at, home, 0.0).unwrap(),
+            };
+            at += way.clamp_length_max(1.0);
+        }
+        assert!(if wanders { at != start } else { at == home }, "{at}");
+        assert!(coast.0.get() < 12 * 8 * Steering::MAX_SEARCH, "{}", coast.0.get());
+    }
+}
+
+#[test]
+fn a_new_goal_gets_a_new_path_at_once() {
+    let (coast, at, goal) = (Coast::default(), vec2(8.0, 8.0), vec2(72.0, 8.0));
+    let first = Steering::default().chase(&coast, at, goal, 0.0);
+    let mut steering = Steering::default();
+    steering.flee(&coast, at, goal);
+    assert_eq!(steering.chase(&coast, at, goal, 0.0), first);
+}

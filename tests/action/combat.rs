@@ -123,7 +123,7 @@ fn a_pick_up_goes_to_one_who_collects_it_and_heals_no_more_than_was_lost() {
     let [hero, _, heart] = [("hero", 50.0), ("dog", 70.0), ("heart", 70.0)].map(|(kind, x)| stage.spawn(kind, x, 50.0));
     stage.zone.hurt(hero, Blow { damage: 2, knock_back: 0.0 }, Vec2::ZERO, &mut stage.random);
     stage.walk(hero, Vec2::X, 13);
-    assert_eq!(stage.walk(hero, Vec2::X, 2), [Happening::Collected { kind: "heart".into(), by: hero }]);
+    assert_eq!(stage.walk(hero, Vec2::X, 2), [Happening::Collected { thing: heart, kind: "heart".into(), by: hero }]);
     assert_eq!((stage.thing(hero).health(), stage.zone.get(heart).is_none()), (5, true));
 }
 
@@ -142,4 +142,86 @@ fn sparks_fly_from_the_point_of_contact_once() {
     let sparks: Vec<_> =
         actors.filter(|actor| matches!(actor.shape(), Shape::Particles(_))).map(|actor| actor.position()).collect();
     assert_eq!((sparks, scene.actor(view.actor(foe).unwrap()).flash()), (vec![vec2(57.5, 52.5)], 1.0));
+}
+
+#[test]
+fn a_step_of_a_single_tick_strikes_and_none_strikes_before_it_is_performed() {
+    let kinds = r#""a": (sheet: "fighter.ini", feet: (0, 0), team: "red", moves: {
+            "idle": (frame_time: 0.01, blow: (damage: 1)), "jab": (step: 2, blow: (damage: 1)), "sway": (launch: "flick")}),
+        "flick": (sheet: "flick.ini", feet: (0, 0), team: "red", blow: (damage: 1)),"#;
+    for a_move in ["idle", "jab", "sway"] {
+        let mut stage = Stage::yard(&[kinds, DUMMY].concat());
+        let (me, _) = (stage.spawn("a", 100.0, 100.0), stage.spawn("dummy", 96.0, 96.0));
+        stage.thing(me).start(a_move).unwrap();
+        let first = (0..30).map(|_| stage.run(1)).find(|happenings| !happenings.is_empty()).unwrap();
+        assert!(matches!(first[..], [Happening::Performed { .. }, Happening::Hit { .. }]), "{a_move}: {first:?}");
+    }
+}
+
+#[test]
+fn one_who_is_struck_out_of_view_recovers() {
+    let mut stage = Stage::yard(DUMMY);
+    let dummy = stage.spawn("dummy", 300.0, 300.0);
+    stage.view = Rect::new(Vec2::ZERO, Vec2::ONE);
+    for _ in 0..2 {
+        assert!(stage.zone.hurt(dummy, Blow { damage: 1, knock_back: 0.0 }, Vec2::ZERO, &mut stage.random));
+        stage.run(10);
+    }
+}
+
+#[test]
+fn the_shards_of_a_bomb_are_its_throwers_and_a_summoned_creature_strikes_for_itself() {
+    let kinds = r#""mage": (sheet: "fighter.ini", moves: {"jab": (launch: "bomb"), "poke": (launch: "imp")}),
+        "bomb": (sheet: "fighter.ini", flies: true, moves: {"jab": (launch: "shard")}),
+        "shard": (sheet: "box.png", flies: true, team: "red", blow: (damage: 1)),
+        "imp": (sheet: "box.png", speed: 9, health: 1, team: "red", blow: (damage: 1)),"#;
+    for (a_move, culprit) in [("jab", "mage"), ("poke", "imp")] {
+        let mut stage = Stage::yard(&[kinds, DUMMY].concat());
+        let (mage, _) = (stage.spawn("mage", 100.0, 100.0), stage.spawn("dummy", 96.0, 96.0));
+        stage.thing(mage).start(a_move).unwrap();
+        let mut happenings = stage.run(1);
+        let bomb = stage.all("bomb").first().map(|bomb| bomb.id());
+        bomb.into_iter().for_each(|bomb| _ = stage.thing(bomb).start("jab"));
+        happenings.extend(stage.run(3));
+        let Some(Happening::Hit { by, .. }) = happenings.pop() else { panic!("{a_move} hit nobody") };
+        assert_eq!(stage.thing(by).kind(), culprit);
+    }
+}
+
+#[test]
+fn an_assisted_move_turns_to_a_creature_ahead_and_not_to_a_plant_or_one_aside() {
+    let kinds = r#""archer": (sheet: "fighter.ini", team: "red", moves: {"jab": (assist: (range: 99, angle: 0.7))}),
+        "hare": (team: "blue", health: 1, speed: 9),"#;
+    let mut stage = Stage::yard(&[kinds, DUMMY].concat());
+    let places = [("archer", 100.0, 100.0), ("dummy", 99.0, 110.0), ("hare", 80.0, 110.0), ("hare", 130.0, 140.0)];
+    let [archer, ..] = places.map(|(kind, x, y)| stage.spawn(kind, x, y));
+    stage.thing(archer).start("jab").unwrap();
+    stage.run(1);
+    assert_eq!((stage.thing(archer).aim() * 50.0).round(), vec2(30.0, 40.0));
+}
+
+#[test]
+fn gentle_effects_soften_the_flash_of_a_hit_and_stop_the_blinking() {
+    struct Idle;
+    impl State<()> for Idle {}
+
+    let looks = |is_gentle| {
+        let mut play = tallgrass::testing::Playtest::new(App::new(Idle));
+        play.context_mut().settings.gentle_effects = is_gentle;
+        let cx = play.wait(Ticks(1)).context_mut();
+        let mut stage = Stage::yard(r#""hero": (sheet: "box.png", health: 9, invulnerable: 1)"#);
+        let hero = stage.spawn("hero", 50.0, 50.0);
+        let mut view = ZoneView::spawn(&mut cx.scene, &stage.zone, hero);
+        stage.zone.hurt(hero, Blow::default(), Vec2::ZERO, &mut stage.random);
+        let look = |_| {
+            view.show(&stage.zone, &mut cx.scene, &mut cx.audio);
+            stage.run(1);
+            let actor = cx.scene.actor(view.actor(hero).unwrap());
+            (actor.flash(), actor.opacity())
+        };
+        let looks: Vec<_> = (0..70).map(look).collect();
+        (looks[0].0, looks.windows(2).filter(|pair| pair[0].1 != pair[1].1).count())
+    };
+    assert!(looks(false).0 == 1.0 && looks(false).1 > 10);
+    assert_eq!(looks(true), (0.25, 2));
 }

@@ -18,6 +18,10 @@ fn a_fault_in_a_kind_names_its_line_and_the_nearest_name() {
         ("speed: -1", "this must be 0 to 10000, not -1"),
         ("radius: NaN", "this must be 0 to 10000, not NaN"),
         ("sped: 3", "sped"),
+        (r#"drops: {"coin": 20}"#, "`odd` has a chance in `drops` that is not from 0 to 1"),
+        (r#"drops: {"coin": NaN}"#, "`odd` has a chance in `drops` that is not from 0 to 1"),
+        (r#"), "coin": ("#, "`coin` is here twice"),
+        (r#"moves: {"jab": (), "jab": ()}"#, "`jab` is here twice"),
         ("solid: true", "`odd` is solid, so it needs a `radius`"),
         ("blow: (damage: 1)", "`odd` deals a blow, so it needs a `team`"),
     ] {
@@ -35,6 +39,7 @@ fn a_fault_in_the_map_or_a_scatter_is_told_and_nothing_hangs() {
         "zone.ron:2: there is no mark or area `gras`; did you mean `grass`?"
     );
     assert!(scatter("count: 99").starts_with("zone.ron:2: there is room for only "));
+    assert!(scatter("count: 4000000").starts_with("zone.ron:2: there is room for only "));
     assert!(scatter("count: 4000000000").contains("over the limit"));
     assert_eq!(fault(r#"<object class="rok"/>"#, rock, ""), "map.tmx:7: there is no kind `rok`; did you mean `rock`?");
 }

@@ -7,5 +7,6 @@ mod machines;
 mod movement;
 mod saves;
 mod stage;
+mod sweeps;
 mod trees;
 mod world;

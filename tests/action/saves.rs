@@ -65,3 +65,13 @@ fn opening_again_keeps_what_has_happened_and_a_failure_changes_nothing() {
         );
     }
 }
+
+#[test]
+fn a_death_that_no_tick_has_reported_yet_is_saved() {
+    let map = open_ground(9, "");
+    let mut stage = Stage::new(&map, BEASTS, "", &brains());
+    let decoy = stage.spawn("decoy", 9.0, 9.0);
+    stage.zone.hurt(decoy, Blow { damage: 9, knock_back: 0.0 }, Vec2::ZERO, &mut stage.random);
+    let happenings = load(&stage.saved(), &map, BEASTS, "").run(1);
+    assert_eq!((happenings.len(), happenings), (2, stage.run(1)));
+}

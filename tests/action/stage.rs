@@ -55,6 +55,8 @@ pub fn assets(map: &str, kinds: &str, scatter: &str) -> Assets {
         ("fighter.png", png(32, 8, |x, y| x < 24 || (x, y) == (31, 7))),
         ("fighter.ini", FIGHTER.into()),
         ("sliced.json", SLICED.into()),
+        ("flick.png", png(16, 8, |x, _| x < 8)),
+        ("flick.ini", "[cfg]\nWidth=8\nHeight=8\n[idle]\nFrames=0,1\nCadency=1\nType=LinealFree".into()),
         ("sparks.ron", "(burst: 5)".into()),
     ])
 }

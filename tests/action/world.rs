@@ -148,3 +148,28 @@ fn an_untouched_thing_animates_by_the_clock_and_a_puff_goes_with_its_animation()
     }
     assert_eq!((full_frames, puff_ticks), (36, 12));
 }
+
+#[test]
+fn a_scatter_finds_a_small_region_of_a_large_map() {
+    let mut rows = vec![".".repeat(200); 200];
+    rows[150].replace_range(70..71, "g");
+    let dens = [9, 3000].map(|at| format!(r#"<object class="den" x="{at}" y="{at}" width="9" height="9"/>"#)).concat();
+    let scatter = r#"(kind: "weed", count: 30, on: "grass"), (kind: "hero", count: 30, on: "den")"#;
+    let stage = Stage::new(&map(&rows, &dens), WOOD, scatter, &Brains::default());
+    assert!(stage.all("weed").iter().all(|weed| (weed.position() / 16.0).floor() == vec2(70.0, 150.0)));
+    assert!((5..25).contains(&stage.zone.near(Vec2::ZERO, 30.0).count()));
+}
+
+#[test]
+fn a_see_through_thing_fades_while_it_hides_the_one_followed() {
+    let mut stage = Stage::yard(r#""oak": (sheet: "ring.png", see_through: true), "hero": (sheet: "box.png")"#);
+    let (oak, hero) = (stage.spawn("oak", 50.0, 50.0), stage.spawn("hero", 9.0, 9.0));
+    let (mut scene, mut audio) = (Scene::default(), Default::default());
+    let mut view = ZoneView::spawn(&mut scene, &stage.zone, hero);
+    let opacities = [45.0, 52.0, 20.0].map(|y| {
+        stage.zone.place(hero, vec2(50.0, y)).unwrap();
+        (0..20).for_each(|_| view.show(&stage.zone, &mut scene, &mut audio));
+        scene.actor(view.actor(oak).unwrap()).opacity()
+    });
+    assert_eq!(opacities, [0.5, 1.0, 1.0]);
+}
