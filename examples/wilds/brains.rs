@@ -92,9 +92,8 @@ fn cairn() -> Tree<Agent> {
         Node::sequence([approach, act("stomp"), Node::wait(secs(rest)).named("rest")])
     };
     let is_far = Node::action("is far", |me: &mut Agent| !me.is_within(56.0));
-    let stalk = Node::sequence([stomp(1.1), Node::sequence([is_far, act("throw").repeat(2)]).optional()]);
-    let rage =
-        Node::selector([act("roar").cooldown(secs(14.0)), Node::sequence([act("volley").repeat(2), stomp(0.7)])]);
+    let stalk = Node::sequence([stomp(1.5), Node::sequence([is_far, act("throw").repeat(2)]).optional()]);
+    let rage = Node::selector([act("roar").cooldown(secs(14.0)), Node::sequence([act("volley"), stomp(1.1)])]);
     let fight = [rage.only_while(|me| me.health() * 2 <= me.full_health()).named("rage"), stalk.named("stalk")];
     Tree::new(Node::selector([
         Node::selector(fight).only_while(|me| me.is_within(300.0) || me.notice("hero", 160.0)).named("fight"),
