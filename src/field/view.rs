@@ -49,9 +49,14 @@ pub struct FieldView {
 }
 
 impl FieldView {
-    /// Spawns the camera and the map under [`Scene::root`].
+    /// Spawns the camera, and the map over its background colour, under [`Scene::root`].
     pub fn spawn(scene: &mut Scene, map: &Map) -> Self {
         let camera = scene.spawn(Actor::camera(Camera { bounds: Some(map.bounds), ..Camera::default() }));
+        if let Some(color) = map.background {
+            // A map that is smaller than the screen has this colour all round it.
+            let area = map.bounds.grown(scene.size().max_element());
+            scene.spawn_under(camera, Actor::rect(area.size()).at(area.min).color(color));
+        }
         let (ground, mut layers) = (scene.spawn_map_under(camera, map), Vec::new());
         list_layers(scene, ground, &map.layers, &mut layers);
         let is_of_objects = |(layer, _): &(&Layer, _)| matches!(layer.content, Content::Objects(_));

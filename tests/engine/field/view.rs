@@ -96,3 +96,17 @@ fn a_picture_that_cannot_be_cut_into_walking_frames_is_refused() {
     let error = Look::sheet(&mut files(&[]), "tiles.png").unwrap_err();
     assert_eq!(error.to_string(), "tiles.png: 160×16 pixels cannot be cut into 3×4 walking frames");
 }
+
+#[test]
+fn the_background_colour_shows_round_a_small_map_and_in_its_gaps() {
+    let (rows, purple) = ([". .", "@.."], Color::rgb(36, 27, 53));
+    let mut stage = Stage::new(&rows);
+    stage.scene.despawn(stage.view.camera());
+    let mut map = map(&rows, "");
+    map.background = Some(purple);
+    stage.view = FieldView::spawn(&mut stage.scene, &map);
+    let shot = shoot(&mut stage.run(1).scene);
+    let (gap, last) = (shot.size() / 2 - uvec2(0, 8), shot.size() - 1);
+    assert_eq!([UVec2::ZERO, last, gap].map(|at| shot.pixel(at)), [purple; 3]);
+    assert_eq!(shot.pixel(gap + uvec2(16, 0)), Color::rgb(0, 60, 0));
+}
