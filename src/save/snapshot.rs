@@ -100,6 +100,7 @@ impl<G: 'static> Snapshot<G> {
         stack.at_once(|cx| {
             (cx.game, cx.backlog) = (self.game, Backlog::default());
             cx.flags.restore(self.flags);
+            cx.widgets.memory.clear();
             // A piece that is playing already would carry on, and not go back to where it had been.
             cx.audio.restore(&Playing::default(), MUSIC_FADE);
             set_the_scene(cx);

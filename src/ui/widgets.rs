@@ -22,7 +22,7 @@ pub(crate) struct Widgets {
     pub(super) awaited: Vec<ActorId>,
     /// Whether any has been shown since the last layout.
     pub(super) has_new: bool,
-    memory: BTreeMap<String, usize>,
+    pub(crate) memory: BTreeMap<String, usize>,
     failure: Option<Error>,
     /// What has happened in this tick that makes a sound.
     pub(super) heard: Vec<Response>,

@@ -139,3 +139,24 @@ fn a_game_that_cannot_start_is_an_error() {
     let error = Monkey::new(|| house("<<set $n>>")).play(secs(1.0)).unwrap_err();
     assert_eq!(error.file(), Some("dialogue/story.yarn"));
 }
+
+#[test]
+fn a_screen_that_is_opened_afresh_is_no_leak() {
+    struct Busy;
+    impl State<u32> for Busy {
+        fn update(&mut self, cx: &mut Context<u32>) -> Result<()> {
+            match cx.age() {
+                age if age == secs(9.0) => (0..50).for_each(|_| _ = cx.scene.spawn(Actor::group())),
+                age if age == secs(20.0) => cx.clear(),
+                _ => {}
+            }
+            Ok(())
+        }
+    }
+    let maps = [map(&["@e"], &["e; script=End; when=timer() == 0"])];
+    let script = yarn(&["End: <<open>>", "Wait: <<start_timer 12>>"])
+        .replace("title: Wait", "title: Wait\ntrigger: autorun\nwhen: not visited(\"Wait\")");
+    let game = || game(&maps, &script).command("open", |cx: &mut Context<u32>| _ = cx.push(Busy));
+    let outing = outing(game, 12.0);
+    assert!(outing.findings.is_empty() && outing.replay.ticks() == secs(12.0 * MINUTE), "{outing}");
+}

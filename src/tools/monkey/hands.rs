@@ -8,7 +8,10 @@ use crate::{
     secs,
     state::Context,
     story::Site,
+    ui::Spot,
 };
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use std::hash::BuildHasher;
 
 const DIRECTIONS: [Action; 4] = [Action::Up, Action::Down, Action::Left, Action::Right];
 /// Text that would do harm if it were ever taken for anything but text.
@@ -20,6 +23,8 @@ const RESTLESS: Ticks = secs(15.0);
 #[derive(Clone, Copy)]
 enum Mood {
     Confirming,
+    /// Confirming what it has tried least.
+    Trying,
     Browsing,
     BackingOut,
     Anything,
@@ -34,11 +39,14 @@ pub(super) struct Hands {
     pause: u32,
     /// Each with the ticks until it is let go.
     held: Vec<(Button, u32)>,
+    /// How often it has confirmed each place of the cursor, since the game last drew one of these random numbers.
+    tried: (Option<Random>, FxHashMap<u64, u32>),
 }
 
 impl Hands {
     pub fn new(random: Random) -> Self {
-        Self { random, explorer: Explorer::default(), mood: Mood::Confirming, mood_left: 0, pause: 0, held: Vec::new() }
+        let (explorer, held, tried) = Default::default();
+        Self { random, explorer, mood: Mood::Confirming, mood_left: 0, pause: 0, held, tried }
     }
 
     pub fn let_go(&mut self) -> impl Iterator<Item = Event> + use<> {
@@ -82,8 +90,8 @@ impl Hands {
     fn change_mood(&mut self, helpless: Ticks) {
         use Mood::*;
         let moods: &[Mood] = match helpless < RESTLESS {
-            true => &[Confirming, Confirming, Browsing, Browsing, Browsing, BackingOut, Anything],
-            false => &[Confirming, Confirming, Confirming, Browsing, BackingOut, BackingOut, Anything],
+            true => &[Confirming, Trying, Trying, Browsing, Browsing, BackingOut, Anything],
+            false => &[Confirming, Trying, Trying, Trying, Trying, BackingOut, BackingOut, Anything],
         };
         self.mood = moods[self.random.range(0..moods.len())];
         self.mood_left = self.random.range(secs(0.5).0..secs(2.5).0);
@@ -93,12 +101,29 @@ impl Hands {
         use Action::*;
         let actions: &[Action] = match self.mood {
             Mood::Confirming => &[Confirm, Confirm, Confirm, Confirm, Confirm, Down],
+            Mood::Trying => match self.is_worth_trying(cx) {
+                true => &[Confirm],
+                false => &[Up, Up, Down, Down, Left, Right, Cancel],
+            },
             Mood::Browsing => &[Confirm, Confirm, Down, Down, Down, Up, Left, Right],
             Mood::BackingOut => &[Cancel, Cancel, Cancel, Cancel, Cancel, Confirm],
             Mood::Anything => return self.anything(cx, events),
         };
         self.pause = self.random.range(2..10);
         vec![(actions[self.random.range(0..actions.len())], 1)]
+    }
+
+    /// What has led nowhere is tried ever more seldom, so that it does not ask to run from a trainer for a minute.
+    fn is_worth_trying<G: 'static>(&mut self, cx: &Context<G>) -> bool {
+        if self.tried.0.as_ref() != Some(&cx.random) {
+            self.tried = (Some(cx.random.clone()), FxHashMap::default());
+        }
+        let cursor = cx.focused().and_then(|actor| Spot::of_cursor(&cx.scene, &cx.theme, actor));
+        let place = (cx.state_names().last(), cursor.map(|cursor| cursor.area.min.as_ivec2()));
+        let tries = self.tried.1.entry(FxBuildHasher.hash_one(place)).or_default();
+        let is_worth_it = self.random.chance(1.0 / (1 + *tries).pow(2) as f32);
+        *tries += u32::from(is_worth_it);
+        is_worth_it
     }
 
     /// Any action of the game's, a direction held for a while, a click, or some typing.

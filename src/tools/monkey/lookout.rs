@@ -80,7 +80,7 @@ struct Count {
     last: usize,
     first: usize,
     rises: u32,
-    /// That of the bottom state. Loading makes a new one, and clears away what had leaked.
+    /// That of the top state. A new one starts with nothing leaked.
     root: ActorId,
 }
 
@@ -105,7 +105,7 @@ impl Lookout {
         }
         if at.0.is_multiple_of(GLANCE) && !run.stack.is_empty() {
             seen.extend(self.lock(cx).map(|(error, lasted)| sighting(Kind::SoftLock, error, lasted)));
-            seen.extend(self.leak(cx, run.stack.root(0)).map(|error| sighting(Kind::Leak, error, Ticks(0))));
+            seen.extend(self.leak(cx).map(|error| sighting(Kind::Leak, error, Ticks(0))));
         }
         seen
     }
@@ -140,14 +140,16 @@ impl Lookout {
         Some((site.map_or(error.clone(), |site| site.blame(cx, error)), lasted))
     }
 
-    fn leak<G: 'static>(&mut self, cx: &Context<G>, root: ActorId) -> Option<Error> {
+    fn leak<G: 'static>(&mut self, cx: &Context<G>) -> Option<Error> {
         let (map, actors) = (cx.map_id().ok(), cx.scene.actor_count());
         let count = self.counts.entry(FxBuildHasher.hash_one((map, cx.states()))).or_default();
         (count.glances, count.fewest) = (count.glances + 1, Some(count.fewest.map_or(actors, |it| it.min(actors))));
         let fewest = count.fewest.take_if(|_| count.glances.is_multiple_of(GLANCES_A_COUNT))?;
-        let has_loaded = std::mem::replace(&mut count.root, root) != root;
+        let is_new = std::mem::replace(&mut count.root, cx.scene.root()) != cx.scene.root();
         match fewest.cmp(&std::mem::replace(&mut count.last, fewest)) {
-            _ if has_loaded => count.first = fewest,
+            // The bottom state is new only because a save has been loaded, and a slow leak outlasts that.
+            _ if is_new && cx.state_names().count() == 1 => count.first = fewest,
+            _ if is_new => (count.first, count.rises) = (fewest, 0),
             Ordering::Greater => count.rises += 1,
             Ordering::Equal => {}
             Ordering::Less => (count.first, count.rises) = (fewest, 0),

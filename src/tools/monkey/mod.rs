@@ -52,8 +52,10 @@ pub struct Monkey<'a, G> {
 struct Attempt<G> {
     run: Run<G>,
     lookout: Lookout,
-    /// The latest saves, from which a finding may be replayed.
+    /// The latest load and the saves since, from which a finding may be replayed. A save lacks such things as where a
+    /// menu's cursor was, so it may lead elsewhere, but a load cannot.
     checkpoints: Vec<Checkpoint>,
+    is_loading: bool,
     /// When it next saves.
     save_at: u32,
     is_saving: bool,
@@ -102,7 +104,8 @@ impl<'a, G: Default + Serialize + 'static> Monkey<'a, G> {
         run.stack.context_mut().take_failure()?;
         run.stack.context_mut().trail = Some(Box::<Trail>::default());
         let (lookout, checkpoints, findings) = Default::default();
-        let mut attempt = Attempt { run, lookout, checkpoints, save_at: secs(10.0).0, is_saving: false, findings };
+        let mut attempt =
+            Attempt { run, lookout, checkpoints, save_at: secs(10.0).0, is_saving: false, is_loading: false, findings };
         let mut hands = Hands::new(random.fork());
         while attempt.run.replay.ticks() < length && attempt.decide(&mut hands, random) && attempt.tick() {}
         Ok(attempt)
@@ -132,9 +135,11 @@ impl<G: Serialize + 'static> Attempt<G> {
     fn decide(&mut self, hands: &mut Hands, random: &mut Random) -> bool {
         let (cx, now) = (self.run.stack.context(), self.run.replay.ticks().0);
         let has_saved = self.is_saving && !cx.is_autosave_due();
-        if has_saved {
+        if std::mem::take(&mut self.is_loading) {
+            self.checkpoints = vec![Checkpoint::of(&self.run)];
+        } else if has_saved {
+            self.checkpoints.truncate(1);
             self.checkpoints.push(Checkpoint::of(&self.run));
-            self.checkpoints.drain(..self.checkpoints.len().saturating_sub(3));
             (self.is_saving, self.save_at) = (false, now + random.range(secs(20.0).0..secs(90.0).0));
         }
         let is_over = cx.states().is_empty();
@@ -142,6 +147,7 @@ impl<G: Serialize + 'static> Attempt<G> {
         if wants_to_load && cx.contents(Slot::Auto).summary().is_some() {
             hands.let_go().for_each(|event| self.run.send(event));
             self.run.nudge(Nudge::Load(Slot::Auto));
+            self.is_loading = true;
         } else if is_over {
             return false;
         } else if !self.is_saving && now >= self.save_at && cx.is_in_saved_state() {
