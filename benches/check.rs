@@ -1,11 +1,11 @@
-//! Times `check` on generated games of more and more maps, and on the files of the RPG examples.
+//! Times `check` on generated games of more and more maps, and on `examples/monsters`.
+
+#[allow(dead_code, unused_imports, reason = "its `main` and its tests are not run")]
+#[path = "../examples/monsters/main.rs"]
+mod monsters;
 
 use std::{fmt::Write, fs, path::Path, time::Instant};
-use tallgrass::{
-    prelude::*,
-    rpg::{Party, Rpg, screens::Title},
-    tools,
-};
+use tallgrass::{prelude::*, tools};
 
 const SIDE: usize = 40;
 const PEOPLE: usize = 12;
@@ -67,12 +67,8 @@ fn time(check: impl Fn() -> Result<(), tools::Report>) -> (f64, usize) {
 }
 
 fn main() -> Result<()> {
-    for (name, start) in [("monsters", "home"), ("quest", "harbour")] {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples").join(name).join("assets");
-        let game = || App::<Party>::new(Title::new(start)).assets(Assets::folder(&folder)).theme("ui/theme.ron");
-        let (ms, faults) = time(|| tools::check(game().rpg(Rpg::new(World::default()))));
-        println!("{name}: {ms:.0} ms, {faults} faults");
-    }
+    let (ms, faults) = time(|| tools::check(monsters::game()));
+    println!("monsters: {ms:.0} ms, {faults} faults");
     for count in [50, 125, 250, 500] {
         let folder = tempfile::tempdir()?;
         generate(folder.path(), count)?;

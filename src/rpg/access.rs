@@ -72,6 +72,12 @@ impl<G: 'static> Context<G> {
         self.translation.text_or(&attribute_key(record, "description"), record.description())
     }
 
+    /// What the story says of a fighter, or else its description as a hero, or else `""`.
+    pub fn profile_of(&self, fighter: &Fighter) -> String {
+        let described = || Some(self.description_of(self.tables().heroes.get(fighter.hero.as_ref()?)?));
+        fighter.profile.clone().or_else(described).unwrap_or_default()
+    }
+
     /// A fighter's nickname, or else its name as a hero, or else that of its species.
     pub fn fighter_name(&self, fighter: &Fighter) -> String {
         match (&fighter.nickname, &fighter.hero) {

@@ -38,6 +38,9 @@ pub struct Fighter {
     pub nickname: Option<String>,
     /// Words that the story has given it, to go with its name.
     pub title: Option<String>,
+    /// What the story says of it, in the place of a hero's `description`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub profile: Option<String>,
     /// The id of another hero, whose pictures it has in place of its own.
     pub look: Option<String>,
     /// Its level, from 1.
@@ -48,6 +51,9 @@ pub struct Fighter {
     pub hp: u32,
     /// The MP that it has left.
     pub mp: u32,
+    /// The TP that it has built up, which it keeps from battle to battle.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub tp: u32,
     /// Its moves. [`Fighter::known_moves`] gives those that the tables have.
     pub moves: Vec<KnownMove>,
     /// Its statuses, oldest first.
@@ -80,7 +86,14 @@ pub struct Ailment {
     pub turns: Option<u32>,
 }
 
+fn is_zero(number: &u32) -> bool {
+    *number == 0
+}
+
 impl Fighter {
+    /// The most TP that anyone can have.
+    pub const MOST_TP: u32 = 100;
+
     /// A healthy one of this species, with rolled IVs and the latest moves of its level.
     pub fn new(tables: &Tables, species: &str, level: u32, random: &mut Random) -> Result<Self> {
         let species = tables.species.find(species)?;

@@ -16,6 +16,8 @@ pub enum Refusal {
     NoUses,
     /// The move costs more MP than is left.
     NoMp,
+    /// The move costs more TP than has been built up.
+    NoTp,
     /// The bag has none, or too few.
     NoItem,
     /// It cannot be done in this place, at this moment, or by this fighter.
@@ -55,6 +57,7 @@ impl Refusal {
             Self::NoTarget => "There is nobody to use that on.",
             Self::NoUses => "That move has no uses left.",
             Self::NoMp => "There is not enough MP.",
+            Self::NoTp => "There is not enough TP.",
             Self::NoItem => "There are not enough of those.",
             Self::NotNow => "That cannot be used now.",
             Self::CannotFlee => "There is no running from this battle!",

@@ -31,6 +31,11 @@ impl Battle {
         Ok(())
     }
 
+    /// Gives TP, or takes it.
+    pub fn change_tp(&mut self, who: Who, by: i32) -> Result<()> {
+        self.interrupt(Some(who)).map(|()| self.at(who).change_tp(by))
+    }
+
     /// Gives a fighter a status, unless it is immune or has fallen.
     pub fn inflict(&mut self, who: Who, status: &str, random: &mut Random) -> Result<()> {
         let status = self.tables.statuses.find_key(status)?;

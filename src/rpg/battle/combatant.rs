@@ -20,6 +20,8 @@ pub struct Combatant {
     pub mp: u32,
     /// Its full MP.
     pub max_mp: u32,
+    /// The TP that it has built up.
+    pub tp: u32,
     /// Its stats, before stages and statuses.
     pub stats: Stats,
     /// Its place on the field. A fallen fighter keeps that until another takes it.
@@ -58,6 +60,7 @@ impl Combatant {
             max_hp,
             mp: fighter.mp.min(max_mp),
             max_mp,
+            tp: fighter.tp.min(Fighter::MOST_TP),
             stats,
             place: None,
             moves: fighter.moves.iter().filter_map(|known| Some((tables.moves.key(&known.id)?, known.spent))).collect(),
@@ -76,6 +79,7 @@ impl Combatant {
             return;
         }
         (fighter.hp, fighter.mp) = (self.hp, tables.mp.map_or(fighter.mp, |_| self.mp));
+        fighter.tp = self.tp;
         for &(key, spent) in &self.moves {
             if let Some(known) = fighter.moves.iter_mut().find(|known| known.id == tables.moves[key].id) {
                 known.spent = spent;

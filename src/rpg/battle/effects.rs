@@ -128,6 +128,9 @@ impl Battle {
         }
         let lost = amount.min(target.hp);
         target.hp -= lost;
+        if tables.has_tp {
+            target.change_tp(tables.formulas.tp_gain(lost as f32 / target.max_hp as f32));
+        }
         self.events.push(Event::Damaged { who, amount, hp: target.hp, cause });
         if target.hp == 0 {
             target.statuses.clear();

@@ -2,7 +2,7 @@
 
 use super::{Cause, Combatant, Event, Who};
 use crate::rpg::{
-    Refusal, Tables,
+    Fighter, Refusal, Tables,
     tables::{Effect, Key, Move, Status},
 };
 
@@ -40,17 +40,18 @@ impl Combatant {
         }
     }
 
-    /// Whether it knows a move, and has the uses and the MP for it.
+    /// Whether it knows a move, and has the uses, the MP and the TP for it.
     pub(in crate::rpg) fn can_pay(&self, tables: &Tables, key: Key<Move>) -> Result<(), Refusal> {
         let &(_, spent) = self.moves.iter().find(|(known, _)| *known == key).ok_or(Refusal::NotNow)?;
         let used = &tables.moves[key];
         Refusal::NoUses.unless(used.uses.is_none_or(|uses| spent < uses))?;
-        Refusal::NoMp.unless(self.mp >= used.mp)
+        Refusal::NoMp.unless(self.mp >= used.mp)?;
+        Refusal::NoTp.unless(self.tp >= used.tp)
     }
 
     pub(in crate::rpg) fn pay(&mut self, tables: &Tables, key: Key<Move>) {
         let used = &tables.moves[key];
-        self.mp = self.mp.saturating_sub(used.mp);
+        (self.mp, self.tp) = (self.mp.saturating_sub(used.mp), self.tp.saturating_sub(used.tp));
         if let Some((_, spent)) = self.moves.iter_mut().find(|(known, _)| *known == key) {
             *spent += u32::from(used.uses.is_some());
         }
@@ -75,6 +76,10 @@ impl Combatant {
             self.mp = self.mp.saturating_add_signed(by);
             events.push(Event::MpChanged { who, by, mp: self.mp });
         }
+    }
+
+    pub(super) fn change_tp(&mut self, by: i32) {
+        self.tp = self.tp.saturating_add_signed(by).min(Fighter::MOST_TP);
     }
 
     pub(super) fn cure(&mut self, ends: impl Fn(Key<Status>) -> bool, who: Who, events: &mut Vec<Event>) {

@@ -156,6 +156,11 @@ pub trait Formulas: 'static {
         random.range(0..=u32::from(u16::MAX))
     }
 
+    /// The TP that comes of losing this share of one's full HP.
+    fn tp_gain(&self, lost: f32) -> i32 {
+        (50.0 * lost).ceil() as i32
+    }
+
     /// The chance of fleeing, from the fastest on each side and the tries that have failed. It is certain for the faster.
     fn flee_chance(&self, speed: f32, foe_speed: f32, failures: u32) -> f32 {
         if speed >= foe_speed { 1.0 } else { 0.75 * speed / foe_speed + 0.15 * failures as f32 }

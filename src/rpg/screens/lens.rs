@@ -115,9 +115,10 @@ pub(super) fn move_entry<G: 'static>(cx: &Context<G>, known: &Move, left: Option
     let tables = cx.tables();
     let uses = left.zip(known.uses).map(|(left, all)| format!("{left}/{all}"));
     let mp = (known.mp > 0).then(|| format!("{} {}", known.mp, cx.name_in(&tables.stats, "mp")));
+    let tp = (known.tp > 0).then(|| cx.translation.format("summary-tp", &[("tp", known.tp.into())]));
     Entry {
         chip: known.element.as_ref().map(|element| element_chip(cx, &tables.elements[element])),
-        detail: uses.into_iter().chain(mp).collect::<Vec<_>>().join("  "),
+        detail: uses.into_iter().chain(mp).chain(tp).collect::<Vec<_>>().join("  "),
         ..Entry::new(cx.name_of(known))
     }
 }

@@ -51,7 +51,8 @@ impl SummaryScreen {
             let values = [("power", f64::from(known.power).into()), ("accuracy", f64::from(known.accuracy).into())];
             cx.translation.format("summary-move", &values)
         });
-        self.dossier.page.set_help(cx, figures.unwrap_or_default());
+        let profile = self.all().get(self.index).map(|fighter| cx.profile_of(fighter)).filter(|it| !it.is_empty());
+        self.dossier.page.set_help(cx, profile.or(figures).unwrap_or_default());
     }
 }
 

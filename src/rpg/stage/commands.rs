@@ -25,6 +25,7 @@ pub fn add_to<G: RpgGame>(commands: &mut Commands<G>) {
     commands
         .add("change_foe_hp", change_foe_hp)
         .add("change_foe_mp", change_foe_mp)
+        .add("change_foe_tp", change_foe_tp)
         .add("inflict_foe", inflict_foe)
         .add("cure_foe", cure_foe)
         .add("recover_foe", recover_foe)
@@ -104,6 +105,11 @@ pub fn change_foe_hp<G: RpgGame>(cx: &mut Context<G>, foes: Foes, by: i32) -> Re
 /// `<<change_foe_mp 0 10>>` restores MP, or takes it.
 pub fn change_foe_mp<G: RpgGame>(cx: &mut Context<G>, foes: Foes, by: i32) -> Result<Wait> {
     change(cx, &|battle, _| each(battle, foes).into_iter().try_for_each(|who| battle.change_mp(who, by)))
+}
+
+/// `<<change_foe_tp 0 50>>` gives TP, or takes it.
+pub fn change_foe_tp<G: RpgGame>(cx: &mut Context<G>, foes: Foes, by: i32) -> Result<Wait> {
+    change(cx, &|battle, _| each(battle, foes).into_iter().try_for_each(|who| battle.change_tp(who, by)))
 }
 
 /// `<<inflict_foe all sleep>>` gives a status.

@@ -58,6 +58,10 @@ impl<G: RpgGame> Show<G> {
                 let item = |(&(key, left), record): (&(Key<Move>, Option<u32>), &&Move)| {
                     let cost = match left.zip(record.uses) {
                         Some((left, uses)) => format!("{left}/{uses}"),
+                        None if record.tp > 0 => {
+                            let values = [("has", self.battle.borrow()[who].tp.into()), ("tp", record.tp.into())];
+                            cx.translation.format("battle-tp-cost", &values)
+                        }
                         None if record.mp > 0 => cx.translation.format("battle-mp-cost", &[("mp", record.mp.into())]),
                         None => String::new(),
                     };

@@ -52,6 +52,7 @@ pub(super) fn gather(files: &[(String, String)], faults: &mut Vec<Error>) -> Tab
         formulas: Rc::new(formulas::Standard),
         hp: Key::at(0),
         mp: None,
+        has_tp: false,
         speed: None,
         files: Vec::new(),
         nodes: Vec::new(),
@@ -69,6 +70,7 @@ pub(super) fn gather(files: &[(String, String)], faults: &mut Vec<Error>) -> Tab
 /// Adds what the files may leave out, and gives the ids of the moves as they now are.
 fn fill_in(tables: &mut Tables) -> FxHashMap<String, u32> {
     tables.hp = tables.stats.key("hp").unwrap_or(tables.hp);
+    tables.has_tp = tables.moves.keys().any(|key| tables.moves[key].tp > 0);
     (tables.mp, tables.speed) = (tables.stats.key("mp"), tables.stats.key("speed"));
     match tables.rules.formulas {
         Preset::Standard => {}

@@ -91,6 +91,8 @@ pub struct Tables {
     pub formulas: Rc<dyn Formulas>,
     pub(super) hp: Key<Stat>,
     pub(super) mp: Option<Key<Stat>>,
+    /// Whether any move costs TP.
+    pub(super) has_tp: bool,
     pub(super) speed: Option<Key<Stat>>,
     files: Vec<Mention>,
     nodes: Vec<Mention>,

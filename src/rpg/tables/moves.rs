@@ -103,6 +103,8 @@ pub struct Move {
     pub uses: Option<u32>,
     /// The MP that it costs.
     pub mp: u32,
+    /// The TP that it costs, of 100 at most. Fighters gain TP by being hurt.
+    pub tp: u32,
     /// A higher one goes first, whatever the speeds.
     pub priority: i32,
     /// The chance of a critical hit.
@@ -154,6 +156,7 @@ impl Default for Move {
             accuracy: 100,
             uses: None,
             mp: 0,
+            tp: 0,
             priority: 0,
             critical: 0.06,
             attack: Link::to("attack"),
@@ -180,6 +183,7 @@ impl Move {
         check.range("accuracy", self.accuracy, 1..=100);
         check.range("uses", self.uses.unwrap_or(1), 1..=9999);
         check.range("priority", self.priority, -99..=99);
+        check.range("tp", self.tp, 0..=crate::rpg::Fighter::MOST_TP as i32);
         check.range("critical", self.critical, 0..=1);
         check.span("hits", self.hits, 1..=99);
         if self.power > 0 {

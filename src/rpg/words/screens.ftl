@@ -27,6 +27,7 @@ party-fallen = KO
 summary-iv = IV { $count }
 summary-next-level = XP to next
 summary-no-moves = No moves yet.
+summary-tp = { $tp } TP
 summary-move = { $power ->
     [0] Accuracy { $accuracy }%
    *[other] Power { $power }    Accuracy { $accuracy }%

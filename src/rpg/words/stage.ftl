@@ -17,6 +17,7 @@ battle-pick-item-target = Use it on whom?
 battle-no-items = There is nothing in the bag to use here.
 battle-level = Lv { $level }
 battle-mp-cost = { $mp } MP
+battle-tp-cost = { $has }/{ $tp } TP
 battle-power = { $power ->
     [0] No damage
    *[other] Power { $power }
@@ -123,6 +124,7 @@ ui-that-one-has-fallen = That one has fallen.
 ui-there-is-nobody-to-use-that-on = There is nobody to use that on.
 ui-that-move-has-no-uses-left = That move has no uses left.
 ui-there-is-not-enough-mp = There is not enough MP.
+ui-there-is-not-enough-tp = There is not enough TP.
 ui-there-are-not-enough-of-those = There are not enough of those.
 ui-that-cannot-be-used-now = That cannot be used now.
 ui-there-is-no-running-from-this-battle = There is no running from this battle!

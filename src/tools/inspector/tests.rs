@@ -150,7 +150,7 @@ fn edits_show_in_a_pause_and_replay() {
     assert_eq!((flags.item_count("rope"), flags.money(), cx.game), (2, 300, 0));
     let replay = ron::from_str(&bench.run.replay.to_text().unwrap()).unwrap();
     let mut again = app(start).start(0, Storage::memory());
-    again.play(&replay, |_| Ok(())).unwrap();
+    again.play(&replay, None, |_, _| Ok(())).unwrap();
     assert_eq!(again.hash(), bench.run.hash());
 }
 

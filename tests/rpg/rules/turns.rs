@@ -234,3 +234,18 @@ fn a_battle_out_of_hours_still_goes_by_weight() {
     let pick = |seed| Opponent::named(&tables, "moor", TimeOfDay::Day, &mut Random::new(seed)).unwrap();
     assert!((0..20).all(|seed| pick(seed).team[0].species == "wisp"));
 }
+
+#[test]
+fn tp_comes_of_being_hurt_pays_for_moves_and_is_kept() {
+    let tables = tables_with("", r#"moves: {"fury": (name: "Fury", power: 10, tp: 20)}"#);
+    let mut bout = Bout::duel(&tables, fighter(&tables, "sprig", 20, &["fury", "glare"]), post(&tables, "kit"));
+    assert_eq!(bout.choose(bout.skill("fury", None)), Err(Refusal::NoTp));
+    bout.battle.change_hp(ME, -(bout.battle[ME].max_hp.div_ceil(2) as i32), false).unwrap();
+    bout.advance();
+    let built = bout.battle[ME].tp;
+    assert!((25..=26).contains(&built), "{built}");
+    bout.play("fury");
+    bout.battle.end(Outcome::Fled);
+    bout.finish();
+    assert_eq!(bout.party.members[0].tp, built - 20);
+}

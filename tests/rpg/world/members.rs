@@ -19,6 +19,8 @@ fn each_command_changes_what_a_function_tells() {
         ("<<change_hp party -999>>", "hp_of(1) == 1 and hp_of(2) == 1"),
         ("<<change_hp tam -999 can_fall>>", "hp_of(1) == 0 and hp_of(2) > 1"),
         ("<<change_hp tam -5>> | <<change_hp tam 999>>", r#"hp_of(1) == stat_of(1, "hp")"#),
+        ("<<change_tp party 999>> | <<change_tp tam -30>>", "tp_of(1) == 70 and tp_of(2) == 100"),
+        ("<<set_profile tam Has been to sea.>>", r#"profile_of(1) == "Has been to sea." and profile_of(2) == """#),
         ("<<change_mp 2 -3>>", r#"mp_of("mira") + 3 == stat_of("mira", "mp")"#),
         (
             "<<add_status party poison>> | <<remove_status mira poison>>",

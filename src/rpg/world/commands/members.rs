@@ -13,6 +13,7 @@ pub(super) fn add_to<G: RpgGame>(commands: &mut Commands<G>) {
         .add("heal", heal)
         .add("change_hp", change_hp)
         .add("change_mp", change_mp)
+        .add("change_tp", change_tp)
         .add("add_status", add_status)
         .add("remove_status", remove_status)
         .add("change_xp", change_xp)
@@ -24,6 +25,7 @@ pub(super) fn add_to<G: RpgGame>(commands: &mut Commands<G>) {
         .add("unequip", unequip)
         .add("set_name", set_name)
         .add("set_title", set_title)
+        .add("set_profile", set_profile)
         .add("set_class", set_class)
         .add("set_look", set_look);
 }
@@ -68,6 +70,18 @@ pub fn change_hp<G: RpgGame>(cx: &mut Context<G>, member: Member, by: i32, can_f
     })?;
     let is_defeat = could_fight && !cx.game.party().can_fight(&cx.tables()) && cx.is_on_map();
     Ok(if is_defeat { fight::lose(cx) } else { Wait::none() })
+}
+
+/// `<<change_tp tam 50>>`.
+pub fn change_tp<G: RpgGame>(cx: &mut Context<G>, member: Member, by: i32) -> Result<Wait> {
+    if let Some(shown) = member.change_in_battle(cx, &|battle, who, _| battle.change_tp(who, by)) {
+        return shown;
+    }
+    member.change(cx, |fighter, _| {
+        fighter.tp = fighter.tp.saturating_add_signed(by).min(crate::rpg::Fighter::MOST_TP);
+        Ok(())
+    })?;
+    Ok(Wait::none())
 }
 
 /// `<<change_mp mira 20>>`.
@@ -206,6 +220,14 @@ pub fn set_name<G: RpgGame>(cx: &mut Context<G>, member: Member, words: Vec<Stri
 pub fn set_title<G: RpgGame>(cx: &mut Context<G>, member: Member, words: Vec<String>) -> Result<()> {
     member.change(cx, |fighter, _| {
         fighter.title = phrase(&words);
+        Ok(())
+    })
+}
+
+/// `<<set_profile tam Has been to sea.>>` changes what a member's summary says, and `<<set_profile tam>>` changes it back.
+pub fn set_profile<G: RpgGame>(cx: &mut Context<G>, member: Member, words: Vec<String>) -> Result<()> {
+    member.change(cx, |fighter, _| {
+        fighter.profile = phrase(&words);
         Ok(())
     })
 }

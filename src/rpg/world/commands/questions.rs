@@ -12,6 +12,8 @@ pub(super) fn add_to<G: RpgGame>(commands: &mut Commands<G>) {
     commands
         .add_function("name_of", name_of)
         .add_function("title_of", title_of)
+        .add_function("profile_of", profile_of)
+        .add_function("tp_of", tp_of)
         .add_function("class_of", class_of)
         .add_function("level_of", level_of)
         .add_function("xp_of", xp_of)
@@ -58,6 +60,16 @@ pub fn xp_of<G: RpgGame>(cx: &mut Context<G>, member: Member) -> Result<u32> {
 /// `hp_of("tam")` is the HP that is left.
 pub fn hp_of<G: RpgGame>(cx: &mut Context<G>, member: Member) -> Result<u32> {
     member.ask(cx, |fighter| fighter.hp)
+}
+
+/// `profile_of("tam")` is what the summary says of a member.
+pub fn profile_of<G: RpgGame>(cx: &mut Context<G>, member: Member) -> Result<String> {
+    Ok(member.ask(cx, Some)?.map(|fighter| cx.profile_of(&fighter)).unwrap_or_default())
+}
+
+/// `tp_of("tam")` is the TP that has been built up.
+pub fn tp_of<G: RpgGame>(cx: &mut Context<G>, member: Member) -> Result<u32> {
+    member.ask(cx, |fighter| fighter.tp)
 }
 
 /// `mp_of("tam")` is the MP that is left.
