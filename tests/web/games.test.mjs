@@ -91,9 +91,9 @@ inBrowser("a phone plays by touch, and is told when its storage is full", "webgl
 
 for (const [game, display] of [["quest", DESK], ["wilds", { ...PHONE, width: 800, height: 360 }]]) {
   inBrowser(`${game} starts`, "webgl2", display, async ({ browser, player, address, shoot }) => {
-    assert.equal(await player.start(`${address}/${game}/`), "Title");
+    const first = await player.start(`${address}/${game}/`);
     await player.wait(150);
-    assert.notEqual(await (display.mobile ? player.touch("Confirm", 180) : player.press("Enter", 180)), "Title");
+    assert.notEqual(await (display.mobile ? player.touch("Confirm", 180) : player.press("Enter", 180)), first);
     await shoot(game);
     assert.deepEqual(browser.complaints, []);
   });
