@@ -71,7 +71,7 @@ export class Browser {
   async run(action, ...values) {
     const expression = `(${action})(...${JSON.stringify(values)})`;
     const { result, exceptionDetails } = await this.send("Runtime.evaluate", { expression, awaitPromise: true, returnByValue: true });
-    if (exceptionDetails) throw new Error(result.description);
+    if (exceptionDetails) throw new Error([exceptionDetails.exception?.description ?? exceptionDetails.text, ...this.complaints].join("\n"));
     return result.value;
   }
 
