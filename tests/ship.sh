@@ -19,6 +19,7 @@ first/story --assets assets ship second &>/dev/null
 first/story --assets assets ship assets/inside &>/dev/null && fail "it shipped into its own files"
 first/story ship first &>/dev/null && fail "it shipped over itself"
 rm -r assets
+[[ $(first/story --assets assets check 2>&1) == "error: assets: there is no such folder" ]] || fail "a missing folder is not one error"
 first/story check >/dev/null || fail "the first copy has a fault"
 [[ $(second/story check 2>&1) == *maps/added.tmx* ]] || fail "the added file was not shipped"
 (($(wc -c <second/story) - $(wc -c <first/story) < 100)) || fail "the old files were kept too"

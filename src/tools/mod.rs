@@ -63,6 +63,9 @@ enum Command {
 
 pub(crate) fn run<G: Default + Serialize + 'static>(game: &dyn Fn() -> App<G>) -> Result<()> {
     let Arguments { assets, play, command } = Arguments::parse();
+    if let Some(folder) = assets.as_ref().filter(|folder| !folder.is_dir()) {
+        return Err(crate::Error::new("there is no such folder").in_file(folder.display()));
+    }
     let reads_pack = || game().assets.reads_pack;
     let game = || assets.iter().fold(game(), |app, folder| app.assets(Assets::folder(folder)));
     match command {
