@@ -142,3 +142,9 @@ fn the_stairs_are_barred_until_the_levers_are_right() {
 fn check_finds_nothing() {
     tallgrass::tools::check(crate::game()).unwrap();
 }
+
+#[test]
+fn a_monkey_finds_nothing() {
+    let outing = tallgrass::tools::Monkey::new(super::game).seed(1).play(secs(120.0)).unwrap();
+    assert!(outing.findings.is_empty(), "{outing}");
+}

@@ -86,3 +86,9 @@ fn the_script_is_sound_and_all_of_it_is_translated() {
 fn check_finds_nothing() {
     tallgrass::tools::check(crate::game()).unwrap();
 }
+
+#[test]
+fn a_monkey_finds_nothing() {
+    let outing = tallgrass::tools::Monkey::new(super::game).seed(1).play(secs(120.0)).unwrap();
+    assert!(outing.findings.is_empty(), "{outing}");
+}

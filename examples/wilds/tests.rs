@@ -214,3 +214,9 @@ fn wolves_forget_a_dead_hero_and_the_player_can_start_again() {
 fn check_finds_nothing() {
     tallgrass::tools::check(crate::game()).unwrap();
 }
+
+#[test]
+fn a_monkey_finds_nothing() {
+    let outing = tallgrass::tools::Monkey::new(super::game).seed(1).play(secs(30.0)).unwrap();
+    assert!(outing.findings.is_empty(), "{outing}");
+}
