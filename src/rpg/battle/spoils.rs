@@ -77,14 +77,16 @@ impl Battle {
 
     /// Where each member now is in the party, which a troop's event may have changed.
     fn places_in(&self, party: &Party) -> Vec<Option<usize>> {
-        let mut places = Vec::with_capacity(self.fighters[0].len());
-        for entered in &self.fighters[0] {
-            let is_same = |&index: &usize| {
-                let now: &Fighter = &party.members[index];
-                let is_alike = now.hero.is_some() || (now.species == entered.species && now.ivs == entered.ivs);
-                !places.contains(&Some(index)) && now.hero == entered.hero && is_alike
-            };
-            places.push((0..party.members.len()).find(is_same));
+        let is_alike = |now: &Fighter, then: &Fighter| {
+            now.hero == then.hero && (now.hero.is_some() || (now.species == then.species && now.ivs == then.ivs))
+        };
+        let mut places = vec![None; self.fighters[0].len()];
+        // Those whom no script has touched come first, or the twin of one who has left would be taken for it.
+        for is_same in [&Fighter::eq as &dyn Fn(&Fighter, &Fighter) -> bool, &is_alike] {
+            for (member, entered) in self.fighters[0].iter().enumerate() {
+                let fits = |&index: &usize| !places.contains(&Some(index)) && is_same(&party.members[index], entered);
+                places[member] = places[member].or_else(|| (0..party.members.len()).find(fits));
+            }
         }
         places
     }

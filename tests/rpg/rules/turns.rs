@@ -249,3 +249,15 @@ fn tp_comes_of_being_hurt_pays_for_moves_and_is_kept() {
     bout.finish();
     assert_eq!(bout.party.members[0].tp, built - 20);
 }
+
+#[test]
+fn a_member_who_leaves_in_a_battle_is_not_taken_for_its_twin() {
+    let tables = tables();
+    let first = fighter(&tables, "sprig", 20, &["glare"]);
+    let twin = Fighter { hp: 7, ..first.clone() };
+    let mut bout = Bout::new(&tables, vec![first, twin.clone()], Opponent::wild(post(&tables, "kit")));
+    bout.party.members.remove(0);
+    bout.battle.end(Outcome::Fled);
+    bout.finish();
+    assert_eq!(bout.party.members, [twin]);
+}
