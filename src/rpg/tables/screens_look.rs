@@ -5,7 +5,7 @@ use serde::Deserialize;
 use std::collections::BTreeMap;
 
 /// The names that `sounds` may have.
-const SOUNDS: &str = "menu buy use_item equip heal inn spotted game_over credits";
+const SOUNDS: &str = "menu buy use_item equip inn spotted game_over credits";
 
 /// How the stock screens outside battle look and sound.
 #[derive(Clone, Debug, Deserialize)]
