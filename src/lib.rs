@@ -34,6 +34,7 @@ pub mod field;
 pub mod flags;
 pub mod geom;
 pub mod input;
+mod launch;
 #[cfg(target_family = "wasm")]
 mod page;
 mod random;

@@ -7,7 +7,14 @@ use tallgrass::{
 
 /// A renderer, a texture of `size` for it to draw into, and their device.
 pub fn renderer(size: Vec2) -> (Renderer, wgpu::Texture, wgpu::Device) {
-    let (device, queue) = wgpu::Device::noop(&Default::default());
+    renderer_on(wgpu::Device::noop(&Default::default()), size)
+}
+
+/// The same on any device.
+pub fn renderer_on(
+    (device, queue): (wgpu::Device, wgpu::Queue),
+    size: Vec2,
+) -> (Renderer, wgpu::Texture, wgpu::Device) {
     let target = device.create_texture(&wgpu::TextureDescriptor {
         label: None,
         size: wgpu::Extent3d { width: size.x as u32, height: size.y as u32, depth_or_array_layers: 1 },

@@ -161,7 +161,7 @@ fn prepare(layers: &mut [Layer], position: Vec2, only: Option<&str>, exports: bo
         match &mut layer.content {
             Content::Group(inner) => prepare(inner, position, only.filter(|_| !is_chosen), exports),
             Content::Objects(objects) if exports => {
-                objects.retain(|object| matches!(object.shape, map::Shape::Tile(_)))
+                objects.retain(|object| matches!(object.shape, map::ObjectShape::Tile(_)))
             }
             _ => {}
         }

@@ -91,9 +91,9 @@ fn outline_layers(scene: &mut Scene, parent: ActorId, layers: &[Layer]) {
 fn outline(scene: &mut Scene, layer: ActorId, object: &Object) {
     let mut points = object.outline();
     match &object.shape {
-        map::Shape::Tile(_) | map::Shape::Text(_) => return,
-        map::Shape::Polyline(_) => {}
-        map::Shape::Entity(Some(icon)) => {
+        map::ObjectShape::Tile(_) | map::ObjectShape::Text(_) => return,
+        map::ObjectShape::Polyline(_) => {}
+        map::ObjectShape::Entity(Some(icon)) => {
             let fit = (object.size / icon.size().as_vec2()).min_element();
             let sprite = Actor::sprite(icon.clone()).anchor(object.pivot).scale(Vec2::splat(fit));
             scene.spawn_under(layer, sprite.at(object.position));

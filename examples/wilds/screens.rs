@@ -29,7 +29,7 @@ impl State<Game> for Title {
         cx.scene.spawn(Actor::sprite(cx.assets.image("title/backdrop.png")?));
         let logo = Actor::sprite(cx.assets.image("title/logo.png")?).anchor(vec2(0.5, 0.0));
         cx.scene.spawn(logo.at(vec2(192.0, 18.0)));
-        let glowflies = Particles::load(&mut cx.assets, "effects/glowflies.ron")?;
+        let glowflies = cx.assets.particles("effects/glowflies.ron")?;
         cx.scene.spawn(Actor::new(glowflies).at(vec2(192.0, 176.0)));
         let items = [
             ("New game", Choice::Begin),

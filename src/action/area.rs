@@ -4,7 +4,7 @@ use super::{Happening, ThingId, around, buckets::Buckets, edge::encloses};
 use crate::{
     Map,
     geom::{Rect, Vec2, edges},
-    map::Shape,
+    map::ObjectShape,
 };
 use smallvec::SmallVec;
 use std::rc::Rc;
@@ -38,7 +38,8 @@ impl Areas {
         let mut areas = Self { all: Vec::new(), places: Buckets::new(map.bounds) };
         for object in map.objects().filter(|object| !is_thing(&object.class)) {
             let name = if object.name.is_empty() { &object.class } else { &object.name };
-            let is_drawn = matches!(object.shape, Shape::Polyline(_) | Shape::Tile(_) | Shape::Text(_));
+            let is_drawn =
+                matches!(object.shape, ObjectShape::Polyline(_) | ObjectShape::Tile(_) | ObjectShape::Text(_));
             let bounds = object.bounds();
             if !is_drawn && !name.is_empty() && bounds.size().min_element() > 0.0 {
                 areas.places.add(bounds, &areas.all.len());

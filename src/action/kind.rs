@@ -190,7 +190,7 @@ impl Loader<'_> {
 
     fn cue(&mut self, row: &CueRow) -> Result<Rc<Cue>> {
         self.optional(&row.sound, Assets::sound)?;
-        Ok(Rc::new(Cue { sound: row.sound.clone(), particles: self.optional(&row.particles, Particles::load)? }))
+        Ok(Rc::new(Cue { sound: row.sound.clone(), particles: self.optional(&row.particles, Assets::particles)? }))
     }
 
     fn check_names(&self, row: &KindRow, kinds: &[String]) -> Result<()> {

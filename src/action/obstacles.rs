@@ -5,7 +5,7 @@ use crate::{
     Error, Map, Result, TileLayer,
     field::{Terrain, is_marked},
     geom::{Affine2, Direction, IVec2, Rect, Vec2, edges, ivec2},
-    map::{Layer, Object, Shape, TileInfo},
+    map::{Layer, Object, ObjectShape, TileInfo},
 };
 
 /// The most pixels that a side of the map may have, beyond which positions are too coarse.
@@ -97,7 +97,7 @@ impl Walls {
             Ok(is_marked(&object.class, &object.properties, mark)? || is_marked(&layer.class, &layer.properties, mark)?)
         };
         match &object.shape {
-            Shape::Tile(tile) if !tile.info.shapes.is_empty() => {
+            ObjectShape::Tile(tile) if !tile.info.shapes.is_empty() => {
                 let place = Affine2::from_angle_translation(object.rotation, object.position);
                 self.add_shapes_of(&tile.info, place * object.placement(tile))?;
             }
@@ -116,7 +116,7 @@ impl Walls {
     fn add_shape(&mut self, shape: &Object, place: Affine2, is_low: bool) {
         let mut outline: Vec<Vec2> = shape.outline().into_iter().map(|point| place.transform_point2(point)).collect();
         outline.dedup();
-        let is_open = matches!(shape.shape, Shape::Polyline(_));
+        let is_open = matches!(shape.shape, ObjectShape::Polyline(_));
         for (from, to) in edges(&outline).take(outline.len().saturating_sub(is_open.into())) {
             self.add(Edge { from, to, radius: 0.0, is_low });
         }

@@ -6,7 +6,7 @@ use crate::{
     geom::Vec2,
     input::{Action, Button},
     render::Scaling,
-    rpg::Party,
+    rpg::{self, Party, Rpg, RpgGame},
     save::{self, Saves},
     settings::SettingsFile,
     state::{Context, Stack, State, StateStack},
@@ -130,6 +130,17 @@ impl<G: Default + Serialize + 'static> App<G> {
         self.setup(|cx| cx.set_world(world))
     }
 
+    /// Gives the game the RPG kit, in place of [`App::world`]. It reads the tables as the game starts, and gives Yarn
+    /// [its commands](rpg::commands). Call [`App::command`] after this to replace one of those.
+    pub fn rpg(mut self, rpg: Rpg<G>) -> Self
+    where
+        G: RpgGame,
+    {
+        rpg::commands::add_to(&mut self.commands);
+        self.party = Some(G::party_mut);
+        self.setup(|cx| rpg.install(cx).unwrap_or_else(|error| cx.fail(error)))
+    }
+
     /// Makes a Rust function the Yarn command `<<name ...>>`: see [`commands`](story::commands).
     pub fn command<A>(mut self, name: &str, command: impl Handler<G, A, Output: Outcome>) -> Self {
         self.commands.add(name, command);
@@ -199,27 +210,6 @@ impl<G: Default + Serialize + 'static> App<G> {
         as_program(|| super::window::play(self.window.clone(), &mut self.start_afresh(), None))
     }
 
-    /// Like [`App::run`] for the game that `game` makes, with all the [tools](crate::tools): try `--help`. Without the
-    /// `tools` feature, and in a browser, it just plays.
-    ///
-    /// ```no_run
-    /// # use tallgrass::prelude::*;
-    /// fn game() -> App {
-    ///     App::new(Overworld::new("village")).world(World::new("people/hero.png"))
-    /// }
-    ///
-    /// fn main() -> ExitCode {
-    ///     App::run_with_tools(game)
-    /// }
-    /// ```
-    pub fn run_with_tools(game: impl Fn() -> Self) -> ExitCode {
-        #[cfg(feature = "tools")]
-        if cfg!(not(target_family = "wasm")) {
-            return as_program(|| crate::tools::run(&game));
-        }
-        game().run()
-    }
-
     pub(crate) fn setup(mut self, step: impl FnOnce(&mut Context<G>) + 'static) -> Self {
         self.setup.push(Box::new(step));
         self
@@ -263,7 +253,7 @@ impl<G: Default + Serialize + 'static> App<G> {
 }
 
 /// Runs the whole of a program, and prints its warnings and its error.
-fn as_program(main: impl FnOnce() -> crate::Result<()>) -> ExitCode {
+pub(crate) fn as_program(main: impl FnOnce() -> crate::Result<()>) -> ExitCode {
     super::warnings::print_unless_logged();
     main().inspect_err(|error| eprintln!("error: {error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

@@ -20,6 +20,7 @@ pub use builder::App;
 pub use replay::Replay;
 #[cfg(feature = "tools")]
 pub(crate) use {
+    builder::as_program,
     replay::MOST_TICKS,
     window::{Aide, play},
 };

@@ -165,7 +165,7 @@ mod tests {
                 self.0.apply(pad, [PadStyle::Xbox, PadStyle::PlayStation][pad], change, &mut events);
             }
             self.0.report_sticks(&mut events);
-            self.1.advance(events);
+            self.1.update(events);
             &self.1
         }
     }

@@ -90,7 +90,7 @@ mod tests {
         for (finger, phase) in steps {
             let mut events = Vec::new();
             pointers.touch(finger, phase, Some(Vec2::ONE), &mut events);
-            input.advance(events);
+            input.update(events);
             counts.0 += usize::from(input.pointer().released && input.pointer().position.is_some());
             counts.1 += usize::from(input.pressed(Action::Cancel));
         }
@@ -112,7 +112,7 @@ mod tests {
         let (mut pointers, mut input, mut events) = (Pointers::default(), Input::default(), Vec::new());
         (0..5).for_each(|_| pointers.scroll(MouseScrollDelta::PixelDelta((0.0, -10.0).into()), &mut events));
         pointers.scroll(MouseScrollDelta::LineDelta(0.0, -3.0), &mut events);
-        input.advance(events);
+        input.update(events);
         assert_eq!(input.pointer().wheel, 4);
     }
 }

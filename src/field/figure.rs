@@ -7,7 +7,7 @@ use super::{
 use crate::{
     Assets, Image, Result, Sheet, Ticks,
     geom::{Direction, IVec2, Rect, Vec2, vec2},
-    map::Shape,
+    map::ObjectShape,
     scene::{Actor, ActorId, Scene, tile_actor},
 };
 use std::time::Duration;
@@ -112,7 +112,7 @@ impl Figure {
                 }
                 Actor::animated(sheet).center(foot(&sheet.frames()[0].image))
             }
-            Look::Tile(object) if let Shape::Tile(tile) = &object.shape => {
+            Look::Tile(object) if let ObjectShape::Tile(tile) = &object.shape => {
                 self.offset = object.position - field.terrain.feet(character.home);
                 tile_actor(object, tile).rotation(object.rotation).opacity(object.opacity)
             }

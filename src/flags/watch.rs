@@ -6,6 +6,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 /// The name of one thing in [`Flags`](super::Flags).
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Flag {
     /// A switch or a variable, without its `$`.
     Variable(String),

@@ -2,6 +2,12 @@ use glam::{Affine2, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 /// A rectangle whose sides run along the axes.
+///
+/// ```
+/// # use tallgrass::prelude::*;
+/// let tile = Rect::new(vec2(16.0, 16.0), vec2(16.0, 16.0));
+/// assert_eq!((tile.center(), tile.max), (vec2(24.0, 24.0), vec2(32.0, 32.0)));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rect {
     /// The top left corner.

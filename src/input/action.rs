@@ -1,7 +1,18 @@
 //! What the player can ask for.
 
 /// Something that the player can ask for, whichever button it is on.
+///
+/// ```
+/// # use tallgrass::input::{Action, Event, Input, Key};
+/// const DASH: Action = Action::Custom("Dash");
+///
+/// let mut input = Input::default();
+/// input.bind(DASH, Key::ShiftLeft);
+/// input.update([Event::Press(Key::ShiftLeft.into())]);
+/// assert!(input.held(DASH));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Action {
     /// Walk or move a cursor up.
     Up,

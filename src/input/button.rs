@@ -62,6 +62,7 @@ pub enum Pad {
 
 /// A kind of thing to play with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Device {
     /// The keyboard.
     #[default]

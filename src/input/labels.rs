@@ -34,7 +34,7 @@ impl Input {
     /// # use tallgrass::{prelude::*, input::{Event, Input, Pad}};
     /// let mut input = Input::default();
     /// assert_eq!(input.prompt(Action::Confirm), "Enter");
-    /// input.advance([Event::Press(Pad::DPadUp.into())]);
+    /// input.update([Event::Press(Pad::DPadUp.into())]);
     /// assert_eq!(input.prompt(Action::Confirm), "A");
     /// ```
     pub fn prompt(&self, action: Action) -> String {

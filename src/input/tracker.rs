@@ -17,7 +17,7 @@ const REPEAT_INTERVAL: u32 = 6;
 /// ```
 /// # use tallgrass::{prelude::*, input::{Event, Input, Key}};
 /// let mut input = Input::default();
-/// input.advance([Event::Press(Key::Enter.into()), Event::Release(Key::Enter.into())]);
+/// input.update([Event::Press(Key::Enter.into()), Event::Release(Key::Enter.into())]);
 /// assert!(input.pressed(Action::Confirm) && !input.held(Action::Confirm));
 /// ```
 #[derive(Default)]
@@ -66,7 +66,7 @@ pub(crate) enum Access {
 
 impl Input {
     /// Starts a tick with the events since the last one. The game loop calls it for you.
-    pub fn advance(&mut self, events: impl IntoIterator<Item = Event>) {
+    pub fn update(&mut self, events: impl IntoIterator<Item = Event>) {
         self.pressed.clear();
         self.released.clear();
         self.captured = None;

@@ -12,7 +12,8 @@ use wgpu::{CurrentSurfaceTexture, Instance, InstanceDescriptor, Surface, Surface
 /// A graphics device with a [`Renderer`] on it, and perhaps a window to show frames in.
 ///
 /// If the device or the window's surface is lost, as in a driver update, the next frame makes another. The
-/// `WGPU_BACKEND` environment variable (`vulkan`, `gl`, `metal`, `dx12`) chooses the backend.
+/// `WGPU_BACKEND` environment variable (`vulkan`, `gl`, `metal`, `dx12`) chooses the backend, and `WGPU_POWER_PREF=low`
+/// an integrated GPU over a discrete one.
 ///
 /// ```
 /// # use tallgrass::{prelude::*, render::Gpu};
@@ -223,7 +224,9 @@ impl Connection {
             }
             None => None,
         };
-        let wanted = wgpu::RequestAdapterOptions { compatible_surface, ..Default::default() };
+        // With no preference, wgpu takes whichever is listed first, which may be a software rasteriser.
+        let power_preference = wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::HighPerformance);
+        let wanted = wgpu::RequestAdapterOptions { compatible_surface, power_preference, ..Default::default() };
         let adapter = instance.request_adapter(&wanted).await.map_err(|error| {
             Error::new(format!(
                 "no graphics adapter was found; on Linux with no GPU, install Mesa's Vulkan drivers: {error}"

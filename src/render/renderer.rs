@@ -48,6 +48,7 @@ pub struct Renderer {
 
 /// What the last frame took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Stats {
     /// Draw calls for the scene. Enlarging it to a window takes one more.
     pub draw_calls: usize,

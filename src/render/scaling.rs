@@ -4,6 +4,7 @@ use crate::geom::{Rect, UVec2, Vec2};
 
 /// How the game's screen is enlarged to a window. What is left over is black.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Scaling {
     /// By the largest whole number that fits, so that every pixel is the same size. A window smaller than the screen
     /// gets [`Scaling::Fit`].

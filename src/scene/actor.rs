@@ -161,9 +161,9 @@ impl Actor {
         self.with_flag(Look::TANGIBLE, on)
     }
 
-    /// Makes a pick of this actor count as one of its nearest ancestor that is not a mask.
-    pub fn mask(self, on: bool) -> Self {
-        self.with_flag(Look::MASK, on)
+    /// Makes a pick of this actor count as one of its nearest ancestor that is not a hit area itself.
+    pub fn hit_area(self, on: bool) -> Self {
+        self.with_flag(Look::HIT_AREA, on)
     }
 
     /// Lets a point pick a sprite only where it is not transparent.

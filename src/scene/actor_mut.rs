@@ -13,6 +13,14 @@ use std::{any::Any, mem::discriminant, panic::Location};
 /// An actor to change, from [`Scene::actor_mut`]. [`Actor`](super::Actor) says what each property means.
 ///
 /// Calls chain. One that is [misuse](Scene#misuse) changes nothing.
+///
+/// ```
+/// # use tallgrass::prelude::*;
+/// let mut scene = Scene::default();
+/// let knight = scene.spawn(Actor::rect(vec2(8.0, 16.0)));
+/// scene.actor_mut(knight).move_by(vec2(4.0, 0.0)).set_flash(1.0);
+/// assert_eq!(scene.actor(knight).position(), vec2(4.0, 0.0));
+/// ```
 pub struct ActorMut<'a> {
     pub(super) scene: &'a mut Scene,
     /// `None` for a stale handle.
@@ -132,7 +140,7 @@ impl<'a> ActorMut<'a> {
         self.style(|look| look.set(Look::TANGIBLE, on)).reindex()
     }
 
-    /// Sets whether anything under the actor can be picked, its masks included.
+    /// Sets whether anything under the actor can be picked, its hit areas included.
     pub fn set_children_tangible(&mut self, on: bool) -> &mut Self {
         self.style(|look| look.set(Look::CHILDREN_TANGIBLE, on))
     }
@@ -145,8 +153,8 @@ impl<'a> ActorMut<'a> {
     }
 
     /// Sets whether a pick of this actor counts as one of an ancestor.
-    pub fn set_mask(&mut self, on: bool) -> &mut Self {
-        self.style(|look| look.set(Look::MASK, on)).reindex()
+    pub fn set_hit_area(&mut self, on: bool) -> &mut Self {
+        self.style(|look| look.set(Look::HIT_AREA, on)).reindex()
     }
 
     /// Sets whether a point picks a sprite only where it is not transparent.

@@ -11,6 +11,15 @@ use std::any::Any;
 ///
 /// *Global* space is the world of the nearest camera above the actor, or the screen if there is none. Global values
 /// always reflect every edit so far.
+///
+/// ```
+/// # use tallgrass::prelude::*;
+/// let mut scene = Scene::default();
+/// let cart = scene.spawn(Actor::group().at(vec2(100.0, 0.0)));
+/// let wheel = scene.spawn_under(cart, Actor::circle(4.0).at(vec2(8.0, 8.0)));
+/// assert_eq!(scene.actor(wheel).global_position(), vec2(108.0, 8.0));
+/// assert_eq!(scene.actor(wheel).parent(), Some(cart));
+/// ```
 #[derive(Clone, Copy)]
 pub struct ActorRef<'a> {
     pub(super) scene: &'a Scene,
@@ -147,8 +156,8 @@ impl<'a> ActorRef<'a> {
     }
 
     /// Whether a pick of this actor counts as one of an ancestor.
-    pub fn is_mask(self) -> bool {
-        self.look().has(Look::MASK)
+    pub fn is_hit_area(self) -> bool {
+        self.look().has(Look::HIT_AREA)
     }
 
     /// Whether the actor or one of its ancestors is paused.

@@ -11,6 +11,7 @@ const EVENT_LIFE: u8 = 2;
 
 /// An animation came to a step that [`Sheet::with_event`] marked. See [`Scene::take_frame_events`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct FrameEvent {
     /// Who was playing it.
     pub actor: ActorId,

@@ -24,6 +24,15 @@ use std::{
 };
 
 /// A handle to an actor in a [`Scene`]. Once the actor is despawned the handle is stale, and never means another actor.
+///
+/// ```
+/// # use tallgrass::prelude::*;
+/// let mut scene = Scene::default();
+/// let arrow = scene.spawn(Actor::group());
+/// scene.despawn(arrow);
+/// assert_ne!(scene.spawn(Actor::group()), arrow);
+/// assert!(scene.get(arrow).is_none());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ActorId {
     pub(super) slot: Slot,

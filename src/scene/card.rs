@@ -26,7 +26,7 @@ impl Card {
     #[inline]
     pub fn new(look: &Look, global: &Global, &Links { parent, z, rank, generation, .. }: &Links) -> Self {
         let is_plain =
-            matches!(look.shape, Shape::Rect(_) | Shape::Sprite(_)) && !look.has(Look::MASK | Look::HIT_BY_ALPHA);
+            matches!(look.shape, Shape::Rect(_) | Shape::Sprite(_)) && !look.has(Look::HIT_AREA | Look::HIT_BY_ALPHA);
         let size = if is_plain { look.bounds.max } else { Vec2::NEG_ONE };
         let view = if look.has(Look::TANGIBLE) { global.view() } else { Slot::MAX };
         Self {

@@ -48,6 +48,7 @@ impl std::ops::BitOr for Layers {
 
 /// Two actors whose shapes overlap.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Collision {
     /// The first actor.
     pub a: ActorId,
@@ -59,6 +60,7 @@ pub struct Collision {
 
 /// Where a ray meets a shape.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct RayHit {
     /// Whose shape it is.
     pub actor: ActorId,

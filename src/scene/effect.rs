@@ -8,6 +8,7 @@ use std::sync::Arc;
 /// they blend alike.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Blend {
     /// Covers it, as far as the alpha goes.
     #[default]
@@ -43,14 +44,16 @@ impl Shader {
         Self { file: file.into(), wgsl: wgsl.into(), is_timed: wgsl.contains("seconds") }
     }
 
-    /// A shader from a `.wgsl` file.
-    pub fn load(assets: &mut Assets, path: &str) -> Result<Self> {
-        Ok(Self::new(&tidy(path), &assets.text(path)?))
-    }
-
     /// This shader with values for its `params`.
     pub fn with(&self, params: [f32; 4]) -> Effect {
         Effect { shader: self.clone(), params }
+    }
+}
+
+impl Assets {
+    /// A [`Shader`] from a `.wgsl` file.
+    pub fn shader(&mut self, path: &str) -> Result<Shader> {
+        Ok(Shader::new(&tidy(path), &self.text(path)?))
     }
 }
 

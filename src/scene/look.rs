@@ -24,7 +24,7 @@ impl Look {
     pub const VISIBLE: u8 = 1;
     pub const TANGIBLE: u8 = 1 << 1;
     pub const CHILDREN_TANGIBLE: u8 = 1 << 2;
-    pub const MASK: u8 = 1 << 3;
+    pub const HIT_AREA: u8 = 1 << 3;
     pub const HIT_BY_ALPHA: u8 = 1 << 4;
     /// Has an [`Effect`](super::Effect) in the side tables.
     pub const EFFECT: u8 = 1 << 5;

@@ -4,7 +4,7 @@ use super::{Actor, ActorId, ActorMut, Blend, Scene};
 use crate::{
     Color, Map, Tile, TileLayer,
     geom::{IVec2, Vec2},
-    map::{Content, Layer, Object, Shape, TextObject, TileObject},
+    map::{Content, Layer, Object, ObjectShape, TextObject, TileObject},
     text::{Fonts, TextAlign, TextStyle},
 };
 
@@ -78,8 +78,8 @@ impl Scene {
         }
         for object in layer.objects() {
             let actor = match &object.shape {
-                Shape::Tile(tile) => tile_actor(object, tile),
-                Shape::Text(text) => text_actor(object, text, fonts.get_or_insert_default()),
+                ObjectShape::Tile(tile) => tile_actor(object, tile),
+                ObjectShape::Text(text) => text_actor(object, text, fonts.get_or_insert_default()),
                 _ => continue,
             };
             let actor = actor.at(object.position).rotation(object.rotation).opacity(object.opacity);

@@ -64,9 +64,18 @@ struct Particle {
     stages_a_tick: f32,
 }
 
+impl Assets {
+    /// [`Particles`] whose [`Emitter`] is in a RON file. Its image's path is relative to that file.
+    pub fn particles(&mut self, path: &str) -> Result<Particles> {
+        let emitter: Emitter = self.ron(path)?;
+        let image = emitter.image.as_deref().map(|image| beside(path, image));
+        Particles::new(Emitter { image, ..emitter }, self).map_err(|error| error.in_file(path))
+    }
+}
+
 impl Particles {
     /// No more than this many are alive in one actor: further births are skipped.
-    pub const MOST: usize = LARGEST as usize;
+    pub const MAX_COUNT: usize = LARGEST as usize;
 
     /// Checks an emitter, and loads its image if it names one.
     pub fn new(emitter: Emitter, assets: &mut Assets) -> Result<Self> {
@@ -93,13 +102,6 @@ impl Particles {
             bounds: Rect::default(),
             emitter: Arc::new(emitter),
         })
-    }
-
-    /// Reads an [`Emitter`] from a RON file. Its image's path is relative to that file.
-    pub fn load(assets: &mut Assets, path: &str) -> Result<Self> {
-        let emitter: Emitter = assets.ron(path)?;
-        let image = emitter.image.as_deref().map(|image| beside(path, image));
-        Self::new(Emitter { image, ..emitter }, assets).map_err(|error| error.in_file(path))
     }
 
     /// How many are alive.
@@ -189,7 +191,7 @@ impl Particles {
     fn tick(&mut self, actor: Affine2, next_seed: impl FnOnce() -> u64) -> Rect {
         let mut middles = self.advance();
         let steady = self.schedule();
-        let births = std::mem::take(&mut self.owed).saturating_add(steady).min(Self::MOST - self.alive.len());
+        let births = std::mem::take(&mut self.owed).saturating_add(steady).min(Self::MAX_COUNT - self.alive.len());
         let random = self.random.get_or_insert_with(|| Random::new(self.emitter.seed.unwrap_or_else(next_seed)));
         let from_actor = if self.emitter.moves_with_actor { Affine2::IDENTITY } else { actor };
         for number in 0..births {

@@ -54,7 +54,7 @@ impl ActorRef<'_> {
             let y_sort = scene.local(parent).has(Local::Y_SORT);
             let y = |hit: Slot| if y_sort { y_key(scene.local(hit).position.y) } else { 0 };
             let front = hits.iter().copied().max_by_key(|&hit| (card(hit).z, y(hit), card(hit).rank))?;
-            if card(front).is_plain() || !scene.at(front).is_mask() {
+            if card(front).is_plain() || !scene.at(front).is_hit_area() {
                 return Some(ActorId::new(front, card(front).generation));
             }
         }
@@ -138,10 +138,10 @@ impl ActorRef<'_> {
         hits.iter().rev().filter_map(move |&hit| self.owner(hit))
     }
 
-    /// The actor that a hit counts for. A mask with nothing but a root above it stands for no one.
+    /// The actor that a hit counts for. A hit area with nothing but a root above it stands for no one.
     #[inline]
     fn owner(self, hit: Slot) -> Option<ActorId> {
-        let owner = self.scene.tree.lineage(hit).find(|&slot| !self.scene.at(slot).is_mask())?;
+        let owner = self.scene.tree.lineage(hit).find(|&slot| !self.scene.at(slot).is_hit_area())?;
         (owner == hit || !self.scene.is_pinned(owner)).then(|| self.scene.id(owner))
     }
 }

@@ -9,6 +9,7 @@ const DRAG_DISTANCE: f32 = 3.0;
 
 /// Something that the pointer did to an actor. See [`Scene::dispatch_pointer`].
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct PointerEvent {
     /// What happened.
     pub kind: PointerKind,
@@ -22,6 +23,7 @@ pub struct PointerEvent {
 
 /// What the pointer did.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum PointerKind {
     /// It came over the actor.
     Enter,

@@ -12,6 +12,7 @@ use std::{collections::BTreeMap, mem::take};
 
 /// What an observed actor tells its observers. See [`ActorMut::observe`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Notice {
     /// Who is told.
     pub observer: ActorId,

@@ -9,6 +9,14 @@ use crate::{
 };
 
 /// What an actor draws, in its local space. Unless a kind says otherwise, it is hit exactly where it is drawn.
+///
+/// ```
+/// # use tallgrass::prelude::*;
+/// let mut scene = Scene::default();
+/// scene.spawn(Actor::new(Shape::Darkness).color(Color::rgb(30, 30, 70)));
+/// let lamp = scene.spawn(Actor::new(Shape::Light(48.0)).at(vec2(192.0, 108.0)));
+/// scene.actor_mut(lamp).set_shape(Shape::Light(64.0));
+/// ```
 #[derive(Clone, Default)]
 #[non_exhaustive]
 pub enum Shape {

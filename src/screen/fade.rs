@@ -10,6 +10,7 @@ pub(super) const CLEAR: f32 = 255.0;
 /// The pattern in which a colour covers the screen, or leaves it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Transition {
     /// Evenly, all over.
     #[default]

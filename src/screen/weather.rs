@@ -19,6 +19,7 @@ const LONGEST_LIFE: f32 = 16.0;
 /// What falls from the sky.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Weather {
     /// Nothing.
     #[default]

@@ -23,6 +23,21 @@ use std::{any::Any, collections::VecDeque, rc::Rc};
 const MOST_FAULTS: usize = 100;
 
 /// Everything that a state can reach. The fields borrow separately.
+///
+/// ```
+/// # use tallgrass::prelude::*;
+/// #[derive(Default)]
+/// struct Game {
+///     steps: u32,
+/// }
+///
+/// fn step(cx: &mut Context<Game>, hero: ActorId) {
+///     if let Some(direction) = cx.input.step() {
+///         cx.scene.actor_mut(hero).move_by(direction.step().as_vec2());
+///         cx.game.steps += 1;
+///     }
+/// }
+/// ```
 pub struct Context<G = ()> {
     /// The game's own data.
     pub game: G,

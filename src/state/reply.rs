@@ -22,6 +22,25 @@ impl Mailbox {
 
 /// Where the result of a pushed state arrives. Look in [`State::resume`](super::State::resume), or drop it if the
 /// result does not matter. A script uses [`Script::run`](super::Script::run) instead.
+///
+/// ```
+/// # use tallgrass::{prelude::*, state::Stack};
+/// struct Dice;
+///
+/// impl State<(), u32> for Dice {
+///     fn update(&mut self, cx: &mut Context) -> Result<()> {
+///         let roll = cx.random.range(1..=6);
+///         self.close(cx, roll);
+///         Ok(())
+///     }
+/// }
+///
+/// let mut stack = Stack::new(Context::new((), 0));
+/// let reply = stack.push(Dice);
+/// stack.tick(&[])?;
+/// assert!(matches!(reply.take(), Some(1..=6)));
+/// # Ok::<(), tallgrass::Error>(())
+/// ```
 pub struct Reply<R> {
     pub(super) mailbox: Rc<Mailbox>,
     result: PhantomData<R>,

@@ -25,6 +25,19 @@ impl ScriptEnd for Result<()> {
 /// What an `async` script reaches the game through. See [`Context::script`].
 ///
 /// A script starts in the tick that asks for it, and runs until it has to wait. It is dropped when its state closes.
+///
+/// ```
+/// # use tallgrass::prelude::*;
+/// async fn rest(s: Script) {
+///     s.fade_out(Color::BLACK, secs(0.5)).await;
+///     s.with(|cx| cx.flags.set("rested", true));
+///     s.fade_in(secs(0.5)).await;
+///     s.say("Good morning!").await;
+/// }
+/// # fn at_the_inn(cx: &mut Context) {
+/// cx.script(rest);
+/// # }
+/// ```
 pub struct Script<G = ()> {
     /// The stack leaves the context here for as long as it polls a script.
     pub(super) lent: Rc<Cell<Option<Box<Context<G>>>>>,

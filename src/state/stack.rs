@@ -103,7 +103,7 @@ impl<G: 'static> Stack<G> {
         self.settle();
         let cx = self.context_mut();
         cx.apply_settings();
-        cx.input.advance(events.iter().cloned());
+        cx.input.update(events.iter().cloned());
         for event in events {
             match event {
                 Event::Resize(size) => cx.scene.set_size(*size),

@@ -11,6 +11,16 @@ use std::{
 };
 
 /// A handle to a timer, a tween or a script. Dropping it leaves that running; a script can `.await` its end.
+///
+/// ```
+/// # use tallgrass::prelude::*;
+/// # fn poison(cx: &mut Context, is_cured: bool) {
+/// let poison = cx.every(secs(1.0), |cx| cx.flags.toggle("hurting")).limit(10);
+/// if is_cured {
+///     poison.cancel();
+/// }
+/// # }
+/// ```
 #[derive(Clone)]
 pub struct Task(Rc<Progress>);
 

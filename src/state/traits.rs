@@ -63,6 +63,21 @@ pub trait State<G: 'static = (), R: 'static = ()>: 'static {
 ///
 /// [`Stack`](super::Stack) acts at once, on its top state. [`Context`] acts when the running callback returns, on the
 /// state that it was given to, wherever that is by then: nothing ever pops the wrong one.
+///
+/// ```
+/// # use tallgrass::{prelude::*, state::Stack};
+/// struct Field;
+/// struct Pause;
+/// impl State for Field {}
+/// impl State for Pause {}
+///
+/// let mut stack = Stack::new(Context::new((), 0));
+/// stack.push(Field);
+/// stack.push(Pause);
+/// assert_eq!(stack.states(), ["Field", "Pause"]);
+/// stack.pop();
+/// assert_eq!(stack.top(), Some("Field"));
+/// ```
 pub trait StateStack<G: 'static> {
     /// Opens a state on top.
     fn push<R: 'static>(&mut self, state: impl State<G, R>) -> Reply<R>;

@@ -31,6 +31,7 @@ impl Anchor {
 
 /// A width or a height other than that of the content.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Length {
     /// Exactly this.
     Pixels(f32),
@@ -40,6 +41,7 @@ pub enum Length {
 
 /// How a widget arranges its children.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub enum Flow {
     /// From the top down, each as wide as the widest.
     #[default]

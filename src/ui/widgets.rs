@@ -35,6 +35,7 @@ pub(crate) struct Widgets {
 
 /// How much the widgets have had to do since the game began. It stands still while they are idle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Work {
     /// How many trees of widgets were laid out.
     pub layouts: u64,

@@ -77,7 +77,7 @@ fn build(case: &Case) -> Result<(Scene, Vec<ActorId>)> {
             ShapeSpec::Polygon { vertices } => Actor::new(Polygon::new(vertices.clone())?),
         };
         let actor = actor.at(spec.position).rotation(spec.rotation).scale(spec.scale).center(spec.center);
-        let actor = actor.visible(spec.visible).tangible(spec.tangible).mask(spec.mask);
+        let actor = actor.visible(spec.visible).tangible(spec.tangible).hit_area(spec.mask);
         let id = scene.spawn_under(spec.parent.map_or(scene.root(), |parent| ids[parent]), actor);
         scene.actor_mut(id).set_children_visible(spec.children_visible).set_children_tangible(spec.children_tangible);
         ids.push(id);

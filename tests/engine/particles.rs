@@ -170,7 +170,7 @@ fn a_file_names_its_image_which_is_drawn_from_its_middle_and_spins_clockwise() {
         "\u{feff}(burst: 1, speed: (0, 0), spin: ({spin}, {spin}),\r\n image: \"needle.png\", colors: [\"#ffffff\"])"
     );
     std::fs::write(folder.path().join("fx/needle.ron"), text).unwrap();
-    let particles = Particles::load(&mut Assets::folder(folder.path()), "fx\\needle.ron").unwrap();
+    let particles = Assets::folder(folder.path()).particles("fx\\needle.ron").unwrap();
     let (mut scene, _) = scene_with(Actor::new(particles).at(vec2(32.0, 32.0)));
     run(&mut scene, 3);
     assert_picture(&shoot(&mut scene), |at| match (at.x, at.y) {
@@ -191,7 +191,7 @@ fn a_bad_file_is_an_error_that_names_it_and_the_field() {
         ("(image: \"gone.png\")", "gone.png"),
     ];
     for (text, culprit) in cases {
-        let error = Particles::load(&mut Assets::embedded([("a.ron", text.as_bytes())]), "a.ron").err().unwrap();
+        let error = Assets::embedded([("a.ron", text.as_bytes())]).particles("a.ron").err().unwrap();
         assert!(error.to_string().contains("a.ron") && error.to_string().contains(culprit), "{error}");
     }
 }

@@ -2,6 +2,7 @@
 
 #![allow(missing_docs)]
 
+mod layers;
 mod links;
 mod markdown;
 #[cfg(unix)]

@@ -1,5 +1,5 @@
 use crate::games::{files, game, map, yarn};
-use tallgrass::{Animation, prelude::*, save::Saves, scene::Shader, testing::Playtest};
+use tallgrass::{Animation, prelude::*, save::Saves, testing::Playtest};
 
 const SCRIPT: &str = "dialogue/story.yarn";
 const ROOM: [&str; 2] = ["@...e", "....."];
@@ -105,7 +105,7 @@ impl State<u32> for Gallery {
         cx.scene.spawn(Actor::sprite(image));
         cx.scene.spawn(Actor::animated(&cut).at(vec2(10.0, 0.0)));
         cx.scene.spawn(Actor::animated(&cx.assets.sheet("a.ini")?).at(vec2(20.0, 0.0)));
-        let effect = Shader::load(&mut cx.assets, "a.wgsl")?.with([0.0; 4]);
+        let effect = cx.assets.shader("a.wgsl")?.with([0.0; 4]);
         cx.scene.spawn(Actor::rect(vec2(4.0, 4.0)).at(vec2(30.0, 0.0)).effect(effect));
         cx.game = cx.assets.ron("count.ron")?;
         Ok(())

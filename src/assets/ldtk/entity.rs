@@ -5,7 +5,7 @@ use crate::{
     Image, Result,
     assets::{
         document::{Node, Value},
-        map::{Object, Shape},
+        map::{Object, ObjectShape},
     },
 };
 use glam::{UVec2, Vec2};
@@ -32,7 +32,7 @@ impl Loader<'_> {
             position: node.need::<[f32; 2]>("px")?.into(),
             size,
             pivot: pivot.into(),
-            shape: Shape::Entity(node.child("__tile").map(|tile| self.icon(tile)).transpose()?.flatten()),
+            shape: ObjectShape::Entity(node.child("__tile").map(|tile| self.icon(tile)).transpose()?.flatten()),
             properties: node.properties(fields),
             ..Object::default()
         })

@@ -28,6 +28,7 @@ pub struct Grid {
 
 /// How the cells of a [`Grid`] are laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Orientation {
     /// Rectangles in rows and columns.
     Orthogonal,

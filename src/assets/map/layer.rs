@@ -38,6 +38,7 @@ pub struct Layer {
 
 /// What is in a [`Layer`].
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum Content {
     /// A grid of tiles.
     Tiles(TileLayer),

@@ -11,7 +11,7 @@ mod tileset;
 
 pub use grid::{Grid, Orientation, Stagger};
 pub use layer::{Content, Layer};
-pub use object::{Object, Shape, TextObject, TileObject};
+pub use object::{Object, ObjectShape, TextObject, TileObject};
 pub use properties::Properties;
 pub use tile_layer::TileLayer;
 pub use tileset::{Tile, TileInfo, Tileset};

@@ -27,14 +27,15 @@ pub struct Object {
     /// From 0, transparent, to 1.
     pub opacity: f32,
     /// What it looks like.
-    pub shape: Shape,
+    pub shape: ObjectShape,
     /// Its custom properties, with those that it inherits from its template and its tile.
     pub properties: Properties,
 }
 
 /// What an [`Object`] looks like.
 #[derive(Clone, Debug)]
-pub enum Shape {
+#[non_exhaustive]
+pub enum ObjectShape {
     /// Just a position.
     Point,
     /// The object's box.
@@ -57,6 +58,7 @@ pub enum Shape {
 
 /// The tile that an [`Object`] shows.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct TileObject {
     /// Which tile it is, and how it is flipped.
     pub tile: Tile,
@@ -66,6 +68,7 @@ pub struct TileObject {
 
 /// The words that an [`Object`] shows.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct TextObject {
     /// The words.
     pub text: String,
@@ -112,11 +115,13 @@ impl Object {
             arcs.collect()
         };
         match &self.shape {
-            Shape::Point => vec![Vec2::ZERO],
-            Shape::Polygon(points) | Shape::Polyline(points) => points.clone(),
-            Shape::Ellipse => rounded(self.size * 0.5),
-            Shape::Capsule => rounded(Vec2::splat(self.size.min_element() * 0.5)),
-            Shape::Rect | Shape::Tile(_) | Shape::Text(_) | Shape::Entity(_) => rect.corners().to_vec(),
+            ObjectShape::Point => vec![Vec2::ZERO],
+            ObjectShape::Polygon(points) | ObjectShape::Polyline(points) => points.clone(),
+            ObjectShape::Ellipse => rounded(self.size * 0.5),
+            ObjectShape::Capsule => rounded(Vec2::splat(self.size.min_element() * 0.5)),
+            ObjectShape::Rect | ObjectShape::Tile(_) | ObjectShape::Text(_) | ObjectShape::Entity(_) => {
+                rect.corners().to_vec()
+            }
         }
     }
 
@@ -153,7 +158,7 @@ impl Default for Object {
             rotation: 0.0,
             visible: true,
             opacity: 1.0,
-            shape: Shape::Rect,
+            shape: ObjectShape::Rect,
             properties: Properties::default(),
         }
     }

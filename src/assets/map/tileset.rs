@@ -44,6 +44,7 @@ impl Tile {
 
 /// The picture and data of one tile.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct TileInfo {
     /// The name of its tileset in the editor.
     pub tileset: Arc<str>,

@@ -23,6 +23,15 @@ pub enum PlayMode {
 ///
 /// A name that starts or ends with a direction, such as `walk_left`, `WalkNE` or `up-idle`, can also be played without
 /// it, and is then chosen by the way that the actor faces.
+///
+/// ```
+/// # use tallgrass::{Animation, PlayMode, prelude::*};
+/// # let image = Image::from_fn(uvec2(64, 16), |_| Color::WHITE);
+/// let swing = Animation::new("swing", 1..4).mode(PlayMode::Once).frame_time(Ticks(4));
+/// let sheet = Sheet::grid(&image, uvec2(16, 16))?.with_animations([swing])?;
+/// assert_eq!(sheet.animation("swing", Direction::Down)?.frames, [1, 2, 3]);
+/// # Ok::<(), tallgrass::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 #[must_use = "give it to `Sheet::with_animations`"]

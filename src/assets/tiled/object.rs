@@ -9,7 +9,7 @@ use crate::{
     Color, Result,
     assets::{
         document::{Node, TEXT},
-        map::{Grid, Object, Orientation, Shape, TextObject, TileObject},
+        map::{Grid, Object, ObjectShape, Orientation, TextObject, TileObject},
     },
 };
 use glam::{IVec2, Mat2, Vec2, vec2};
@@ -42,7 +42,7 @@ impl Loader<'_> {
             Some(gid) => {
                 let (tile, tiles, info) = gids.find(gid).map_err(node.blame("gid"))?;
                 pivot = tiles.pivot;
-                Shape::Tile(TileObject { tile, info: info.clone() })
+                ObjectShape::Tile(TileObject { tile, info: info.clone() })
             }
             None => shape(node)?.unwrap_or(base.shape),
         };
@@ -80,7 +80,7 @@ impl Draft {
     fn finish(self, grid: Option<Grid>, classes: &Classes) -> Object {
         let Self { mut object, pivot } = self;
         let isometric = grid.filter(|grid| matches!(grid.orientation, Orientation::Isometric { .. }));
-        if let Shape::Tile(TileObject { info, .. }) = &object.shape {
+        if let ObjectShape::Tile(TileObject { info, .. }) = &object.shape {
             object.pivot = pivot.unwrap_or(vec2(if isometric.is_some() { 0.5 } else { 0.0 }, 1.0));
             object.size = Vec2::select(object.size.cmpeq(Vec2::ZERO), info.size, object.size);
             object.properties.inherit(&info.properties);
@@ -104,26 +104,30 @@ fn project(object: &mut Object, grid: Grid) {
     object.position = top_corner + ground * object.position;
     let outline = object.local_outline().into_iter().map(|point| ground * point).collect();
     match object.shape {
-        Shape::Polyline(_) => object.shape = Shape::Polyline(outline),
-        Shape::Rect | Shape::Ellipse | Shape::Capsule | Shape::Polygon(_) => object.shape = Shape::Polygon(outline),
+        ObjectShape::Polyline(_) => object.shape = ObjectShape::Polyline(outline),
+        ObjectShape::Rect | ObjectShape::Ellipse | ObjectShape::Capsule | ObjectShape::Polygon(_) => {
+            object.shape = ObjectShape::Polygon(outline)
+        }
         _ => {}
     }
 }
 
 /// The shape that an object names, if it is not a tile or a plain rectangle.
-fn shape(node: &Node) -> Result<Option<Shape>> {
-    for (key, shape) in [("point", Shape::Point), ("ellipse", Shape::Ellipse), ("capsule", Shape::Capsule)] {
+fn shape(node: &Node) -> Result<Option<ObjectShape>> {
+    for (key, shape) in
+        [("point", ObjectShape::Point), ("ellipse", ObjectShape::Ellipse), ("capsule", ObjectShape::Capsule)]
+    {
         if node.child(key).is_some() || node.or(key, false)? {
             return Ok(Some(shape));
         }
     }
     if node.value("polygon").is_some() {
-        return Ok(Some(Shape::Polygon(points(node, "polygon")?)));
+        return Ok(Some(ObjectShape::Polygon(points(node, "polygon")?)));
     }
     if node.value("polyline").is_some() {
-        return Ok(Some(Shape::Polyline(points(node, "polyline")?)));
+        return Ok(Some(ObjectShape::Polyline(points(node, "polyline")?)));
     }
-    node.child("text").map(|node| text(node).map(Shape::Text)).transpose()
+    node.child("text").map(|node| text(node).map(ObjectShape::Text)).transpose()
 }
 
 fn points(object: &Node, key: &str) -> Result<Vec<Vec2>> {

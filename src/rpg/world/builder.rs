@@ -1,16 +1,15 @@
 //! Setting the kit up.
 
-use super::{commands, daylight, hooks};
+use super::{daylight, hooks};
 use crate::{
-    App, Color, Result,
+    Color, Result,
     rpg::{RpgGame, Tables, formulas::Formulas, screens::Screens},
     state::Context,
     story::World,
 };
-use serde::Serialize;
 use std::rc::Rc;
 
-/// The RPG kit, for [`App::rpg`]: the game's [`World`], and whatever it changes about the stock rules and screens.
+/// The RPG kit, for [`App::rpg`](crate::App::rpg): the game's [`World`], and whatever it changes about the stock rules and screens.
 ///
 /// ```no_run
 /// # use tallgrass::{prelude::*, rpg::{Party, Rpg, screens::Title}, save::Saves};
@@ -51,7 +50,7 @@ impl<G: RpgGame> Rpg<G> {
         Self { daylight, ..self }
     }
 
-    fn install(self, cx: &mut Context<G>) -> Result<()> {
+    pub(crate) fn install(self, cx: &mut Context<G>) -> Result<()> {
         // The rest is set up even if the tables are at fault, for a check of the game to look at.
         let read = Tables::read(&mut cx.assets);
         let (mut tables, outcome) =
@@ -61,15 +60,5 @@ impl<G: RpgGame> Rpg<G> {
         cx.set_tables(tables);
         cx.set_screens(self.screens);
         outcome
-    }
-}
-
-impl<G: RpgGame + Default + Serialize> App<G> {
-    /// Gives the game the RPG kit, in place of [`App::world`]. It reads the tables as the game starts, and gives Yarn
-    /// [its commands](commands). Call [`App::command`] after this to replace one of those.
-    pub fn rpg(mut self, rpg: Rpg<G>) -> Self {
-        commands::add_to(&mut self.commands);
-        self.party = Some(G::party_mut);
-        self.setup(|cx| rpg.install(cx).unwrap_or_else(|error| cx.fail(error)))
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     Error, Result,
-    map::{Object, Properties, Shape},
+    map::{Object, ObjectShape, Properties},
 };
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -84,7 +84,7 @@ impl<'a> Keys<'a> {
 /// Whether a property is the game's own, the editor's, or one that a tile object has from its tile.
 fn is_anothers(object: &Object, name: &str) -> bool {
     let is_tiles =
-        matches!(&object.shape, Shape::Tile(tile) if tile.info.properties.names().any(|other| other == name));
+        matches!(&object.shape, ObjectShape::Tile(tile) if tile.info.properties.names().any(|other| other == name));
     let name = name.to_lowercase();
     is_tiles || name.starts_with(OWN) || name == "name" || name == "__tags"
 }

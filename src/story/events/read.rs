@@ -9,7 +9,7 @@ use crate::{
     error::OrNote,
     field::{Character, Field, Look, Priority, Target, Traits, pace_at, way_named},
     flags::{EventId, Flag},
-    map::{Layer, Object, Properties, Shape},
+    map::{Layer, Object, ObjectShape, Properties},
     secs,
     story::{Story, commands::flag_read_by, yarn::Program},
 };
@@ -108,7 +108,7 @@ impl<'a> Reader<'a> {
         };
         // LDtk has no names of its own, so an entity with no `name` field goes by its class.
         let is_nameless =
-            object.name.is_empty() || matches!(object.shape, Shape::Entity(_)) && object.name == object.class;
+            object.name.is_empty() || matches!(object.shape, ObjectShape::Entity(_)) && object.name == object.class;
         let mut name = object.name.clone();
         if is_nameless {
             let (cell, others) = (character.cell(), field.at(character.cell()).filter(|id| id.index() > 0).count());
@@ -205,7 +205,7 @@ impl<'a> Reader<'a> {
 
     fn look(&mut self, keys: &Keys, object: &Object) -> Result<Look> {
         let Some(key) = ["sheet", "image"].into_iter().find(|key| keys.has(key)) else {
-            return Ok(if matches!(object.shape, Shape::Tile(_)) {
+            return Ok(if matches!(object.shape, ObjectShape::Tile(_)) {
                 Look::Tile(Arc::new(object.clone()))
             } else {
                 Look::Nothing

@@ -131,7 +131,7 @@ pub(super) fn properties(game: &Subject, actor: ActorId) -> Vec<Line> {
     let traits = [
         (actor.is_visible(), "visible"),
         (actor.is_tangible(), "tangible"),
-        (actor.is_mask(), "mask"),
+        (actor.is_hit_area(), "hit area"),
         (actor.is_paused(), "paused"),
     ];
     let traits: Vec<_> = traits.iter().filter(|it| it.0).map(|it| it.1).collect();

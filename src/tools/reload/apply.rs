@@ -8,7 +8,6 @@ use crate::{
     render::Gpu,
     rpg::Tables,
     save::Memento,
-    scene::Shader,
     state::{Context, name_of},
     story::{self, MapState, Overworld, Plan, Site},
     translation,
@@ -76,7 +75,7 @@ fn read_one<G: 'static>(cx: &mut Context<G>, gpu: Option<&mut Gpu>, path: &str) 
         "tsx" | "tsj" | "tx" | "tj" | "json" => cx.assets.check_document(path)?,
         "ron" => _ = cx.assets.ron::<serde::de::IgnoredAny>(path)?,
         "wgsl" => {
-            let shader = Shader::load(&mut cx.assets, path)?;
+            let shader = cx.assets.shader(path)?;
             gpu.map_or(Ok(()), |gpu| gpu.replace_shader(shader))?;
         }
         "ogg" | "wav" => {

@@ -22,7 +22,7 @@ use crate::{
 /// # use tallgrass::{prelude::*, ui::Textbox};
 /// # fn enter(cx: &mut Context) {
 /// let caption = cx.show(Textbox::new("What will Cindlet do?").passive());
-/// cx.edit(caption, |textbox| textbox.set_text("Cindlet attacks!"));
+/// cx.edit(caption, |textbox| textbox.set_message("Cindlet attacks!"));
 /// # }
 /// ```
 #[derive(Default)]
@@ -61,7 +61,7 @@ impl Textbox {
     }
 
     /// Shows another message, from its start.
-    pub fn set_text(&mut self, message: impl Into<Message>) {
+    pub fn set_message(&mut self, message: impl Into<Message>) {
         *self = Self { lines: self.lines, is_passive: self.is_passive, ..Self::new(message) };
     }
 

@@ -19,7 +19,7 @@ fn three_ticks_in_one_frame_see_one_press() {
 #[test]
 fn switching_to_another_window_lets_go_of_everything() {
     let mut input = after([down(Key::KeyD), down(Pad::South), Event::Tilt(Stick::Left, Vec2::Y)]);
-    input.advance([Event::Unfocus]);
+    input.update([Event::Unfocus]);
     assert!([Action::Right, Action::Confirm, Action::Down].iter().all(|&action| input.released(action)));
     assert_eq!((input.movement(), input.step()), (Vec2::ZERO, None));
 }
@@ -79,7 +79,7 @@ fn prompts_follow_the_device_in_use() {
     let mut input = Input::default();
     input.bind(DASH, Key::ShiftLeft);
     let mut prompts = |event| {
-        input.advance([event]);
+        input.update([event]);
         [Action::Confirm, Action::Cancel, Action::Up, DASH].map(|action| input.prompt(action))
     };
     assert_eq!(prompts(down(Pad::West)), ["A", "B", "D-Pad Up", "Left Shift"]);

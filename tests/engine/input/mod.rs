@@ -46,6 +46,6 @@ fn up(button: impl Into<Button>) -> Event {
 
 fn after(events: impl IntoIterator<Item = Event>) -> Input {
     let mut input = Input::default();
-    input.advance(events);
+    input.update(events);
     input
 }

@@ -209,7 +209,7 @@ fn shapes_have_their_outlines_and_lie_flat_on_an_isometric_map() {
     assert_eq!(bounds("path"), Rect::new(Vec2::ZERO, vec2(2.5, 1.0)));
     let is_on_oval = |point: &Vec2| (((*point - vec2(4.0, 2.0)) / vec2(4.0, 2.0)).length() - 1.0).abs() < 1e-4;
     assert!(map.object("oval").unwrap().outline().iter().all(is_on_oval));
-    let map::Shape::Text(text) = &map.object("sign").unwrap().shape else { panic!("the sign is not a text") };
+    let map::ObjectShape::Text(text) = &map.object("sign").unwrap().shape else { panic!("the sign is not a text") };
     assert_eq!((&*text.text, text.wrap, text.align, text.size), ("Inn", true, Vec2::X, 8.0));
 
     let map = load(&format!(

@@ -223,7 +223,7 @@ impl Model {
             1 => actor.set_children_visible(on),
             2 => actor.set_tangible(on),
             3 => actor.set_children_tangible(on),
-            4 => actor.set_mask(on),
+            4 => actor.set_hit_area(on),
             _ => actor.set_y_sort(on),
         };
     }

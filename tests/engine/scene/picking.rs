@@ -23,7 +23,7 @@ fn an_outline_counts_as_inside_and_a_shape_scaled_to_nothing_holds_nothing() {
 fn a_mask_with_no_owner_is_no_hit_and_hides_none() {
     let mut scene = Scene::default();
     let floor = scene.spawn(square(0.0, 0.0, 4.0));
-    scene.spawn(square(0.0, 0.0, 8.0).mask(true));
+    scene.spawn(square(0.0, 0.0, 8.0).hit_area(true));
     assert_eq!((scene.actor_at(Vec2::ONE), scene.actors_at(Vec2::ONE)), (Some(floor), vec![floor]));
     assert_eq!((scene.actor_at(Vec2::splat(6.0)), scene.actors_at(Vec2::splat(6.0))), (None, vec![]));
 }

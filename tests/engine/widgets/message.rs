@@ -280,7 +280,7 @@ fn a_passive_box_shows_its_words_at_once_and_takes_no_input() {
     let (mut play, caption) = showing(|cx| cx.show(Textbox::new("Your move").passive()));
     let ink = play.context().theme.text.color;
     assert!(extent(&play.screenshot(), |color| color == ink).size().x > 40.0);
-    play.context_mut().edit(caption, |textbox| textbox.set_text("Theirs"));
+    play.context_mut().edit(caption, |textbox| textbox.set_message("Theirs"));
     assert_eq!(play.wait(secs(1.0)).press(Action::Confirm).texts(), ["Theirs"]);
     assert_eq!(play.context().focused(), None);
 }

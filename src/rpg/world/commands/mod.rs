@@ -31,7 +31,7 @@ pub use story::*;
 
 use crate::{rpg::RpgGame, story::commands::Commands};
 
-pub(super) fn add_to<G: RpgGame>(commands: &mut Commands<G>) {
+pub(crate) fn add_to<G: RpgGame>(commands: &mut Commands<G>) {
     battles::add_to(commands);
     growing::add_to(commands);
     members::add_to(commands);
