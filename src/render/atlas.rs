@@ -15,6 +15,8 @@ use std::{
 
 /// The width and height of a page: the largest that every backend must allow.
 pub(super) const PAGE: u32 = 2048;
+/// The texture covers only as much of the pages as has been used, since a small game never fills one. It starts so.
+const FIRST_COVER: UVec2 = uvec2(400, 128);
 /// As many as every backend must allow, and as a quad's byte can name.
 const MOST_PAGES: usize = 256;
 
@@ -59,7 +61,7 @@ pub(super) struct Atlas {
 impl Atlas {
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue, layout: &wgpu::BindGroupLayout) -> Self {
         Self {
-            canvas: Canvas::new(device, layout, UVec2::splat(PAGE), 1),
+            canvas: Canvas::new(device, layout, FIRST_COVER, 1),
             device: device.clone(),
             queue: queue.clone(),
             layout: layout.clone(),
@@ -98,6 +100,11 @@ impl Atlas {
     fn upload(&mut self, key: Key, image: &Image) -> Result<Spot> {
         let (Key(_, from, size), (pixels, _)) = (key, image.source());
         let (allocation, spot) = self.allocate(size)?;
+        let (end, cover) = (spot.top_left + size, self.canvas.size());
+        if end.cmpgt(cover).any() {
+            let grown = UVec2::select(end.cmpgt(cover), end + end / 2, cover);
+            self.resize(grown.min(UVec2::splat(PAGE)), self.pages.len());
+        }
         let rows = pixels.colors().chunks(pixels.size.x as usize).skip(from.y as usize).take(size.y as usize);
         let mut texels = Vec::with_capacity(size.element_product() as usize);
         for row in rows {
@@ -126,7 +133,7 @@ impl Atlas {
                 fit(self)
             })
             .or_else(|| {
-                self.resize((self.pages.len() * 3).div_ceil(2).min(MOST_PAGES));
+                self.resize(UVec2::splat(PAGE), (self.pages.len() * 3).div_ceil(2).min(MOST_PAGES));
                 fit(self)
             })
             .ok_or_else(|| Error::new(format!("the images in use fill all {MOST_PAGES} pages of the atlas")))
@@ -150,16 +157,16 @@ impl Atlas {
         self.forget_dropped();
         let needed = self.pages.iter().rposition(|page| !page.is_empty()).unwrap_or(0) + 1;
         if needed * 2 <= self.pages.len() {
-            self.resize(needed);
+            self.resize(self.canvas.size(), needed);
         }
     }
 
-    fn resize(&mut self, pages: usize) {
-        let resized = Canvas::new(&self.device, &self.layout, UVec2::splat(PAGE), pages as u32);
+    fn resize(&mut self, cover: UVec2, pages: usize) {
+        let resized = Canvas::new(&self.device, &self.layout, cover, pages as u32);
         let mut encoder = self.device.create_command_encoder(&Default::default());
         for page in 0..pages.min(self.pages.len()) as u32 {
             let (from, to) = (self.canvas.at(UVec2::ZERO, page), resized.at(UVec2::ZERO, page));
-            encoder.copy_texture_to_texture(from, to, extent(resized.size()));
+            encoder.copy_texture_to_texture(from, to, extent(self.canvas.size()));
         }
         self.queue.submit([encoder.finish()]);
         self.pages.resize_with(pages, empty_page);

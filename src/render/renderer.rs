@@ -60,7 +60,7 @@ pub struct Stats {
     pub uploaded_bytes: usize,
     /// Images in the atlas.
     pub images: usize,
-    /// Atlas pages, of 16 MiB each.
+    /// Atlas pages, of up to 16 MiB each.
     pub pages: usize,
 }
 

@@ -546,3 +546,14 @@ fn extreme_numbers_draw_without_a_panic() {
         _ = (scene.actors_at(both), scene.actors_in(area), scene.cast_ray(-both, both, tallgrass::scene::Layers::ALL));
     }
 }
+
+#[test]
+fn images_keep_their_pixels_as_the_atlas_grows_around_them() {
+    let (mut scene, mut gpu) = (Scene::new(vec2(8.0, 1.0)), gpu());
+    for x in 0..8 {
+        let size = if x % 2 == 0 { uvec2(16 << x, 2) } else { uvec2(2, 8 << x) };
+        let far_corner = plain(size, grey(20 * (x as u8 + 1))).crop(size - 1, UVec2::ONE).unwrap();
+        scene.spawn(Actor::sprite(far_corner).at(vec2(x as f32, 0.0)));
+        assert_picture(&frame(&mut gpu, &mut scene), |at| grey(if at.x <= x { 20 * (at.x as u8 + 1) } else { 0 }));
+    }
+}

@@ -130,3 +130,11 @@ fn the_options_screen_switches_language_and_every_stock_word_is_listed() {
     seen.retain(|text| !["Enter", "Esc", "Space", "Tab"].contains(&text.as_str()) && text.is_ascii());
     assert_eq!(seen, [""; 0]);
 }
+
+#[test]
+fn a_game_written_in_another_language_starts_in_it() {
+    let files = [("lang/en/a.ftl", ENGLISH.as_bytes()), ("lang/pt/a.ftl", PORTUGUESE.as_bytes())];
+    let play = Playtest::new(app("", &files).written_in("pt"));
+    let translation = &play.context().translation;
+    assert_eq!((translation.language(), translation.text("start").as_str()), ("pt", "Começar"));
+}

@@ -183,3 +183,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_actor_that_changes_layers_is_found_on_its_new_ones() {
+    let (mut scene, ghosts) = (Scene::default(), Layers::number(3));
+    let [hero, foe] = [0.0, 8.0].map(|x| scene.spawn(square(x, 0.0, 16.0)));
+    let met = |scene: &Scene| [Layers::DEFAULT, ghosts].map(|layers| scene.actor(hero).collisions(layers).len());
+    assert_eq!(met(&scene), [1, 0]);
+    scene.actor_mut(foe).set_layers(ghosts);
+    assert_eq!(met(&scene), [0, 1]);
+}

@@ -65,3 +65,11 @@ fn each_response_plays_its_sound() {
     assert_eq!(play.take_sounds(), ["ui/yes.wav", "ui/move.wav", "ui/buzz.wav", "ui/no.wav"]);
     assert!(load(r#"(sounds: (cursor: "none.wav"))"#).is_err());
 }
+
+#[test]
+fn a_panel_may_have_a_frame_of_its_own() {
+    let panel = Panel::framed(Frame::flat(RED, GREEN));
+    let (mut play, _) = showing(|cx| cx.show(panel.width(20.0).height(20.0).at(Vec2::ZERO)));
+    let picture = play.screenshot();
+    assert_eq!([0, 2].map(|x| picture.pixel(uvec2(x, 10))), [GREEN, RED]);
+}
