@@ -7,8 +7,9 @@ use tallgrass::{
     Random, Result,
     flags::Flags,
     rpg::{
-        Fighter, Party, Tables,
+        Fighter, Party,
         battle::{Battle, Opponent, Outcome},
+        tables::Tables,
     },
 };
 

@@ -27,7 +27,7 @@ fn time(name: &str, assets: Assets, is_all_awake: bool) -> Result<()> {
     let (mut play, start) = (Playtest::new(example::game().assets(assets)), Instant::now());
     play.choose("New game").wait_until(|play| play.sees("beacons")).finish_dialogue();
     let (opening, zone) = (start.elapsed(), &mut play.context_mut().game.zone);
-    let (hero, things) = (zone.named("hero")?, zone.things().count());
+    let (hero, things) = (zone.find("hero")?, zone.things().count());
     let creatures: Vec<_> = zone.things().filter(|thing| CREATURES.contains(&thing.kind())).map(Thing::id).collect();
     creatures.iter().filter(|_| is_all_awake).for_each(|&creature| zone.keep_awake(creature, true));
 

@@ -46,7 +46,7 @@ fn train(play: &mut Play, healer: &str, size: usize, level: u32) {
             let is_wanted = battle.trainer().is_none() && !caught.contains(&battle.fighter(foe).species);
             let is_choosing = matches!(battle.prompt(), battle::Prompt::Action(_));
             throws = throws.checked_sub(1).filter(|_| is_tired && is_wanted && is_choosing)?;
-            Some(battle::Action::Item(battle.tables().items.key(basket?)?, Some(foe)))
+            Some(battle::BattleAction::Item(battle.tables().items.key(basket?)?, Some(foe)))
         });
     }
 }

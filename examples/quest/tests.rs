@@ -101,7 +101,8 @@ fn the_storm_beats_a_party_that_only_attacks_but_not_one_that_thinks() {
     let mut play = muster(2);
     set_sail(&mut play);
     climb(&mut play);
-    play.walk_to("stairs").finish_battle_with(|fight, who| Some(battle::Action::Move(fight.basic_move(who)?, None)));
+    play.walk_to("stairs")
+        .finish_battle_with(|fight, who| Some(battle::BattleAction::Move(fight.basic_move(who)?, None)));
     assert!(play.wait(secs(5.0)).sees("Game over"), "{:?}", play.states());
 
     pick(&mut play, &["Continue", "Autosave"]).wait(secs(2.0));

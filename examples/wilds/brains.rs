@@ -3,7 +3,7 @@
 use Beast::*;
 use tallgrass::{
     action::{Agent, Brains, Thing},
-    ai::{Machine, Mode, Node, Status, Tree},
+    ai::{Mode, Node, StateMachine, Status, Tree},
     prelude::*,
 };
 
@@ -37,8 +37,8 @@ pub fn brains() -> Result<Brains> {
         mode(Recover).act(|me| me.flee(60.0)).after(secs(1.5), Chase),
     ];
     Ok(Brains::default()
-        .with("glowfly", Machine::new([mode(Roam).act(|me| me.wander(32.0))])?)
-        .with("hare", Machine::new(hare)?)
+        .with("glowfly", StateMachine::new([mode(Roam).act(|me| me.wander(32.0))])?)
+        .with("hare", StateMachine::new(hare)?)
         .with("murk", hunter(|me| me.notice("hero", 72.0), murk)?)
         .with("wolf", hunter(|me| me.notice("hero", 96.0) || me.notice("prey", 30.0), wolf)?)
         .with("puffcap", hunter(|me| me.notice("hero", 96.0), puffcap)?)
@@ -54,16 +54,16 @@ fn mode(state: Beast) -> Mode<Beast, Agent> {
 fn hunter(
     spots: fn(&mut Agent) -> bool,
     hunting: impl IntoIterator<Item = Mode<Beast, Agent>>,
-) -> Result<Machine<Beast, Agent>> {
+) -> Result<StateMachine<Beast, Agent>> {
     let calm = [mode(Roam).act(|me| me.wander(40.0)).after(secs(8.0), Rest), mode(Rest).after(secs(2.0), Roam)];
-    Machine::new([
+    StateMachine::new([
         mode(Calm).inside(calm).with_history().when(move |me| me.is_within(230.0) || spots(me), Hunting),
         mode(Hunting).inside(hunting).when(|me| !me.is_within(250.0), Calm).on_exit(Agent::forget),
     ])
 }
 
-fn dog() -> Result<Machine<Beast, Agent>> {
-    let hero = |me: &Agent| me.zone.named("hero").ok().and_then(|hero| me.zone.get(hero)).map(Thing::position);
+fn dog() -> Result<StateMachine<Beast, Agent>> {
+    let hero = |me: &Agent| me.zone.find("hero").ok().and_then(|hero| me.zone.get(hero)).map(Thing::position);
     let strays = move |me: &Agent, range| hero(me).is_some_and(|hero| hero.distance(me.position()) > range);
     let heel = move |me: &mut Agent| {
         let (Some(hero), dog) = (hero(me), me.id()) else { return Status::Failure };
@@ -72,7 +72,7 @@ fn dog() -> Result<Machine<Beast, Agent>> {
         }
         me.go_to(hero, 20.0)
     };
-    Machine::new([
+    StateMachine::new([
         mode(Calm)
             .when(move |me| !strays(me, 70.0) && me.notice("wild", 56.0), Hunting)
             .inside([mode(Rest).when(move |me| strays(me, 36.0), Heel), mode(Heel).act(heel).then(Rest)]),
@@ -94,7 +94,7 @@ fn cairn() -> Tree<Agent> {
     let is_far = Node::action("is far", |me: &mut Agent| !me.is_within(56.0));
     let stalk = Node::sequence([stomp(1.5), Node::sequence([is_far, act("throw").repeat(2)]).optional()]);
     let rage = Node::selector([act("roar").cooldown(secs(14.0)), Node::sequence([act("volley"), stomp(1.1)])]);
-    let fight = [rage.only_while(|me| me.health() * 2 <= me.full_health()).named("rage"), stalk.named("stalk")];
+    let fight = [rage.only_while(|me| me.health() * 2 <= me.max_health()).named("rage"), stalk.named("stalk")];
     Tree::new(Node::selector([
         Node::selector(fight).only_while(|me| me.is_within(300.0) || me.notice("hero", 160.0)).named("fight"),
         Node::action("go home", |me: &mut Agent| me.go_to(me.home(), 4.0)),

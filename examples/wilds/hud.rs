@@ -64,7 +64,7 @@ impl Hud {
             pointer.set_position(position.round()).set_rotation(way.to_angle());
         }
 
-        let boss = quest.boss(zone).map(|boss| boss.health() as f32 / boss.full_health() as f32);
+        let boss = quest.boss(zone).map(|boss| boss.health() as f32 / boss.max_health() as f32);
         cx.scene.actor_mut(self.boss.actor).set_hidden(boss.is_none());
         for (label, text) in [(self.arrows, arrows.to_string()), (self.goal, goal)] {
             if cx.widget(label).is_some_and(|label| label.text != text) {

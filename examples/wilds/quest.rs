@@ -32,7 +32,7 @@ pub struct Quest {
 impl Quest {
     /// What to do next, and where.
     pub fn goal(&self, zone: &Zone) -> (String, Option<Vec2>) {
-        let site = zone.named(SITES[self.lit].0).ok();
+        let site = zone.find(SITES[self.lit].0).ok();
         let place = self.guards.iter().chain(&site).find_map(|&id| zone.get(id)).map(Thing::position);
         let words = match (self.lit, self.guards.len()) {
             (BEACONS, _) if self.waves > 0 => String::new(),
@@ -87,7 +87,7 @@ fn send_wave(cx: &mut Context<Game>, hero: ThingId) -> Result<()> {
     let from = zone.get(hero).map_or(middle, Thing::position);
     spots.sort_by_key(|spot| -spot.distance(from) as i32);
     if quest.lit == BEACONS {
-        zone.remove(zone.named("cairn")?);
+        zone.despawn(zone.find("cairn")?);
     }
     for (kind, spot) in wave.iter().zip(spots) {
         let guard = zone.spawn(kind, spot)?;

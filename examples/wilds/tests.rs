@@ -27,7 +27,7 @@ fn new_game() -> Play {
 }
 
 fn hero_id(play: &Play) -> ThingId {
-    play.game().zone.named("hero").unwrap()
+    play.game().zone.find("hero").unwrap()
 }
 
 fn hero(play: &Play) -> &Thing {
@@ -79,7 +79,7 @@ impl Player {
             return (shot.aim().perp(), Some(DODGE));
         }
         let foe = wild().find(|foe| foe.health() > 0 && ground.is_clear(at, foe.position()));
-        let heart = zone.near(at, 90.0).find(|thing| thing.kind() == "heart" && me.health() + 2 <= me.full_health());
+        let heart = zone.near(at, 90.0).find(|thing| thing.kind() == "heart" && me.health() + 2 <= me.max_health());
         match foe.map(|foe| (foe, foe.position() - at)) {
             Some((foe, way)) if foe.current_move() == Some("stomp") && way.length() < 100.0 => return (-way, None),
             Some((foe, way)) if way.length() < if foe.kind() == "cairn" { 40.0 } else { 32.0 } => {
@@ -198,8 +198,8 @@ fn wolves_forget_a_dead_hero_and_the_player_can_start_again() {
     let mut play = new_game();
     let (id, at, cx) = (hero_id(&play), hero(&play).position(), play.context_mut());
     cx.game.zone.hurt(id, Blow { damage: 11, knock_back: 0.0 }, at, &mut cx.random);
-    let dog = cx.game.zone.named("dog").unwrap();
-    cx.game.zone.remove(dog);
+    let dog = cx.game.zone.find("dog").unwrap();
+    cx.game.zone.despawn(dog);
     let wolf = cx.game.zone.spawn("wolf", at + vec2(0.0, 60.0)).unwrap();
     let is_hunting = |play: &Play| play.game().zone.get(wolf).unwrap().mind().unwrap().is_doing("Hunting");
     assert!(is_hunting(play.wait(Ticks(10))));

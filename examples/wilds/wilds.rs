@@ -36,7 +36,7 @@ impl State<Game> for Wilds {
     fn enter(&mut self, cx: &mut Context<Game>) -> Result<()> {
         let Game { zone, arrows, .. } = &mut cx.game;
         zone.open(&mut cx.assets, "wilds.ron", &brains()?, SEED)?;
-        self.hero = zone.named("hero")?;
+        self.hero = zone.find("hero")?;
         if let Some(start) = zone.get(self.hero).map(Thing::position).filter(|_| self.is_new) {
             let ember = zone.spawn("ember", start + vec2(-12.0, 1.0))?;
             zone.attach(ember, self.hero)?;
@@ -133,7 +133,7 @@ impl Wilds {
         if quest.is_won() {
             let foes = zone.near(self.view.area().center(), 400.0).filter(|thing| thing.team() == "wild");
             for (foe, position) in foes.map(|foe| (foe.id(), foe.position())).collect::<Vec<_>>() {
-                zone.remove(foe);
+                zone.despawn(foe);
                 zone.spawn("puff", position)?;
             }
             cx.tween(Tween::color(self.darkness, DUSK[1], secs(3.0)));

@@ -22,7 +22,7 @@ const STROLL: f32 = 0.4;
 pub struct Brains(BTreeMap<String, Rc<dyn Brain<Agent>>>);
 
 impl Brains {
-    /// Adds a [`Machine`](crate::ai::Machine), a [`Tree`](crate::ai::Tree), or a brain of your own.
+    /// Adds a [`StateMachine`](crate::ai::StateMachine), a [`Tree`](crate::ai::Tree), or a brain of your own.
     pub fn with(mut self, name: &str, brain: impl Brain<Agent> + 'static) -> Self {
         self.0.insert(name.into(), Rc::new(brain));
         self
@@ -41,7 +41,7 @@ impl Brains {
 /// enum Wolf { Roam, Chase, Bite }
 ///
 /// let mode = Mode::<_, Agent>::new;
-/// let wolf = Machine::new([
+/// let wolf = StateMachine::new([
 ///     mode(Wolf::Roam).act(|me| me.wander(48.0)).when(|me| me.notice("hero", 90.0), Wolf::Chase),
 ///     mode(Wolf::Chase).when(|me| !me.is_within(150.0), Wolf::Roam).act(|me| me.chase(20.0)).then(Wolf::Bite),
 ///     mode(Wolf::Bite).act(|me| me.perform("bite")).then(Wolf::Chase),

@@ -71,7 +71,7 @@ impl Zone {
     pub(super) fn end(&mut self, slot: usize) {
         let thing = &self.things[slot];
         self.next_cues.push((thing.kind.on_end.clone(), thing.middle()));
-        self.remove(thing.id);
+        self.despawn(thing.id);
     }
 
     /// Where one thing's blow would land on a foe just now, if it would.

@@ -57,7 +57,7 @@ impl Zone {
     /// Makes the changes to a zone that is as its files have it. Those to things that the files no longer have, or that
     /// are of another kind now, are dropped.
     pub(super) fn apply(&mut self, changes: Vec<SavedThing>) {
-        self.ledger.gone.clone().into_iter().for_each(|id| self.remove(id));
+        self.ledger.gone.clone().into_iter().for_each(|id| self.despawn(id));
         for SavedThing { id, kind, mut at, mut state } in changes {
             let Ok(kind) = self.kinds.get(&kind).cloned() else { continue };
             if id.is_original() {
@@ -66,7 +66,7 @@ impl Zone {
                 at = if at == state.home { original.position } else { at };
                 state.home = original.position;
             }
-            self.remove(id);
+            self.despawn(id);
             self.ledger.gone.remove(&id);
             state.doing.take_if(|name| !kind.moves.contains_key(name));
             state.shield = state.shield.min(kind.shield());

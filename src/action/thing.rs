@@ -13,7 +13,7 @@ use crate::{
 };
 use glam::Mat2;
 use serde::{Deserialize, Serialize};
-use std::{hash::Hasher, rc::Rc};
+use std::{fmt, hash::Hasher, rc::Rc};
 
 /// Names a [`Thing`], in a save too. Once that is gone it names nothing, and never another. The default names nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -47,6 +47,16 @@ pub struct Thing {
     pub(super) state: Option<Box<State>>,
     /// It has been removed, and its slot is not yet reused.
     pub(super) is_gone: bool,
+}
+
+impl fmt::Debug for Thing {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Thing")
+            .field("id", &self.id)
+            .field("kind", &self.kind())
+            .field("position", &self.position)
+            .finish_non_exhaustive()
+    }
 }
 
 /// Times are in ticks.
@@ -155,11 +165,11 @@ impl Thing {
 
     /// The health that it has left. It is 0 only for what cannot be hurt.
     pub fn health(&self) -> u32 {
-        self.full_health().saturating_sub(self.read(0, |state| state.wounds)).max(self.full_health().min(1))
+        self.max_health().saturating_sub(self.read(0, |state| state.wounds)).max(self.max_health().min(1))
     }
 
     /// The health of its kind.
-    pub fn full_health(&self) -> u32 {
+    pub fn max_health(&self) -> u32 {
         self.kind.row.health
     }
 

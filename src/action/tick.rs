@@ -81,7 +81,7 @@ impl Zone {
         let (id, kind, is_busy, state) = (thing.id, thing.kind.clone(), thing.is_busy(), thing.state());
         state.age += u32::from(kind.life > 0);
         if state.age > kind.life && kind.life > 0 {
-            return self.remove(id);
+            return self.despawn(id);
         }
         let stride = if is_busy { Vec2::ZERO } else { state.stride * kind.row.speed * TICK };
         if (stride != Vec2::ZERO) != state.is_walking {

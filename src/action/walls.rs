@@ -9,7 +9,7 @@ use crate::{
     ai::Ground,
     geom::{Direction, Rect, Vec2},
 };
-use std::{cmp::Ordering, rc::Rc};
+use std::{cmp::Ordering, fmt, rc::Rc};
 
 /// The gap that is left after a touch, so that rounding cannot snag a slide on the next.
 const SKIN: f32 = 1.0 / 64.0;
@@ -41,6 +41,12 @@ pub struct Walls {
     pub(super) solid: Vec<bool>,
     /// The outlines of solid shapes.
     pub(super) fills: Buckets<Rc<[Vec2]>>,
+}
+
+impl fmt::Debug for Walls {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Walls").field("bounds", &self.bounds).finish_non_exhaustive()
+    }
 }
 
 impl Walls {

@@ -13,7 +13,7 @@ use crate::{
     geom::{Rect, Vec2},
 };
 use rustc_hash::FxHashMap;
-use std::{collections::BTreeMap, rc::Rc};
+use std::{collections::BTreeMap, fmt, rc::Rc};
 
 /// A map with things on it that move freely and fight. Keep it in the game's data, and it is saved with that.
 ///
@@ -31,7 +31,7 @@ use std::{collections::BTreeMap, rc::Rc};
 /// # let (mut scene, mut random, mut audio) = (Scene::default(), Random::new(1), Default::default());
 /// let mut zone = Zone::default();
 /// zone.open(&mut assets, "moor.ron", &Brains::default(), 7)?;
-/// let hero = zone.named("hero")?;
+/// let hero = zone.find("hero")?;
 /// let mut view = ZoneView::spawn(&mut scene, &zone, hero);
 ///
 /// // Each tick:
@@ -68,6 +68,12 @@ pub struct Zone {
     pub(super) cues: Vec<(Rc<Cue>, Vec2)>,
 }
 
+impl fmt::Debug for Zone {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Zone").field("walls", &self.walls).field("things", &self.slots.len()).finish_non_exhaustive()
+    }
+}
+
 /// It repeats the team, so that a search for foes need not fetch the things of other teams.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Entry {
@@ -87,7 +93,7 @@ impl Zone {
     }
 
     /// The handle of the thing that has this name on the map, even if it is gone by now.
-    pub fn named(&self, name: &str) -> Result<ThingId> {
+    pub fn find(&self, name: &str) -> Result<ThingId> {
         let id = ThingId::original(name);
         if self.slots.contains_key(&id) || self.ledger.gone.contains(&id) {
             return Ok(id);
@@ -133,8 +139,8 @@ impl Zone {
         Ok(self.create(kind, position).id)
     }
 
-    /// Takes a thing away, with no death or drops. Removing it again does nothing.
-    pub fn remove(&mut self, id: ThingId) {
+    /// Takes a thing away, with no death or drops. Doing so again does nothing.
+    pub fn despawn(&mut self, id: ThingId) {
         let Some(slot) = self.slots.remove(&id) else { return };
         self.unlist(slot);
         self.things[slot].is_gone = true;

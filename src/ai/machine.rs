@@ -16,7 +16,7 @@ use std::{fmt::Debug, rc::Rc};
 /// enum Guard { Calm, Stand, Patrol, Alarm }
 /// use Guard::*;
 ///
-/// let guard = Machine::new([
+/// let guard = StateMachine::new([
 ///     Mode::new(Calm).with_history().when(|noise: &mut u32| *noise > 5, Alarm).inside([
 ///         Mode::new(Stand).after(secs(2.0), Patrol),
 ///         Mode::new(Patrol).after(secs(5.0), Stand),
@@ -31,7 +31,7 @@ use std::{fmt::Debug, rc::Rc};
 /// assert!(guard.is_in(&mind, Alarm));
 /// # Ok::<(), tallgrass::Error>(())
 /// ```
-pub struct Machine<S, C> {
+pub struct StateMachine<S, C> {
     /// Each comes just before those inside it.
     states: Vec<Placed<S, C>>,
 }
@@ -46,7 +46,7 @@ struct Placed<S, C> {
     targets: Vec<usize>,
 }
 
-impl<S: Copy + PartialEq + Debug, C> Machine<S, C> {
+impl<S: Copy + PartialEq + Debug, C> StateMachine<S, C> {
     /// A machine that starts in the first of `modes`. It is an error if a state is there twice, or if a way leads to
     /// one that is not there.
     pub fn new(modes: impl IntoIterator<Item = Mode<S, C>>) -> Result<Self> {
@@ -143,7 +143,7 @@ impl<S: Copy + PartialEq + Debug, C> Machine<S, C> {
     }
 }
 
-impl<S: Copy + PartialEq + Debug, C> Brain<C> for Machine<S, C> {
+impl<S: Copy + PartialEq + Debug, C> Brain<C> for StateMachine<S, C> {
     fn think(&self, mind: &mut Mind, me: &mut C) {
         if self.states.is_empty() {
             return;

@@ -1,6 +1,6 @@
 //! Deciding what a creature does, and finding its way.
 //!
-//! A [`Machine`] or a [`Tree`] is a [`Brain`]: a definition, which any number of creatures share. Each of them has a
+//! A [`StateMachine`] or a [`Tree`] is a [`Brain`]: a definition, which any number of creatures share. Each of them has a
 //! [`Mind`] of its own, which is small, can be saved, and reads as text. [`Steering`] turns a decision into a way to go.
 
 mod machine;
@@ -11,7 +11,7 @@ mod path;
 mod steering;
 mod tree;
 
-pub use machine::Machine;
+pub use machine::StateMachine;
 pub use mind::{Brain, Mind, Status};
 pub use mode::Mode;
 pub use node::Node;

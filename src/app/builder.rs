@@ -12,7 +12,7 @@ use crate::{
     state::{Context, Stack, State, StateStack},
     story::{
         self,
-        commands::{Answer, Commands, Handler, Outcome},
+        commands::{Commands, Handler, IntoValue, IntoWait},
     },
 };
 use serde::Serialize;
@@ -142,7 +142,7 @@ impl<G: Default + Serialize + 'static> App<G> {
     }
 
     /// Makes a Rust function the Yarn command `<<name ...>>`: see [`commands`](story::commands).
-    pub fn command<A>(mut self, name: &str, command: impl Handler<G, A, Output: Outcome>) -> Self {
+    pub fn command<A>(mut self, name: &str, command: impl Handler<G, A, Output: IntoWait>) -> Self {
         self.commands.add(name, command);
         self
     }
@@ -154,7 +154,7 @@ impl<G: Default + Serialize + 'static> App<G> {
     }
 
     /// Lets Yarn's expressions call a Rust function as `name(...)`.
-    pub fn function<A>(mut self, name: &str, function: impl Handler<G, A, Output: Answer>) -> Self {
+    pub fn function<A>(mut self, name: &str, function: impl Handler<G, A, Output: IntoValue>) -> Self {
         self.commands.add_function(name, function);
         self
     }

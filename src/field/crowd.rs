@@ -1,7 +1,7 @@
 //! Everyone on a map, and how they step.
 
 use super::{
-    Character, CharacterId, Pan, Target, Terrain,
+    Character, CharacterId, Location, Pan, Terrain,
     character::{Gait, Step, Timer},
     train::Train,
 };
@@ -11,10 +11,14 @@ use crate::{
 };
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use std::ops::{Index, IndexMut};
+use std::{
+    fmt,
+    ops::{Index, IndexMut},
+};
 
 /// What [`Field::tick`] reports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Happening {
     /// A step, a slide or a jump ended in this cell.
     Arrived(CharacterId, IVec2),
@@ -55,6 +59,12 @@ pub struct Field {
     large: Vec<CharacterId>,
     pub(super) happenings: Vec<Happening>,
     pub(super) train: Train,
+}
+
+impl fmt::Debug for Field {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Field").field("terrain", &self.terrain).field("names", &self.names).finish_non_exhaustive()
+    }
 }
 
 /// Routes are split at spaces, so there `old man` is written `old_man`.
@@ -113,11 +123,11 @@ impl Field {
     }
 
     /// The cell that a target is in now. A character's name comes before a spot's.
-    pub fn locate(&self, target: &Target) -> Result<IVec2> {
-        match target {
-            Target::Cell(cell) if self.terrain.contains(*cell) => Ok(*cell),
-            Target::Cell(_) => Err(Error::new(format!("the cell {target} is not on the map"))),
-            Target::Name(name) => {
+    pub fn locate(&self, location: &Location) -> Result<IVec2> {
+        match location {
+            Location::Cell(cell) if self.terrain.contains(*cell) => Ok(*cell),
+            Location::Cell(_) => Err(Error::new(format!("the cell {location} is not on the map"))),
+            Location::Name(name) => {
                 let cell =
                     self.named(name).map(|id| self[id].cell).or_else(|| self.spots.get(&as_one_word(name)).copied());
                 cell.ok_or_else(|| {

@@ -1,7 +1,7 @@
 //! Walking a route.
 
 use super::{
-    CharacterId, Field, Happening, Route, Target, WAYS,
+    CharacterId, Field, Happening, Location, Route, WAYS,
     character::Gait,
     route::{Move, Way},
     ways_along,
@@ -51,8 +51,8 @@ impl Field {
     }
 
     /// Whether every place that a route names is on this field.
-    pub fn check_route(&self, route: &Route) -> Result<()> {
-        route.targets().try_for_each(|target| self.locate(target).map(drop))
+    pub(crate) fn check_route(&self, route: &Route) -> Result<()> {
+        route.locations().try_for_each(|location| self.locate(location).map(drop))
     }
 
     /// Starts the next move of a character who is standing.
@@ -105,7 +105,7 @@ impl Field {
         match *next {
             Move::Step(_, count) if at.steps >= count => {}
             Move::Step(ref way, _) => return self.take_step(id, way, at, random),
-            Move::To(ref target) => return self.walk_to(id, target, at),
+            Move::To(ref location) => return self.walk_to(id, location, at),
             Move::Wander(_) | Move::Jump(_) | Move::Wait(_) if at.steps > 0 => {}
             Move::Wander(range) => return at.begin(|| self.wander(id, range, random)),
             Move::Wait(duration) => return at.begin(|| self[id].rest = duration),
@@ -128,13 +128,13 @@ impl Field {
 
     /// The directions that will do for `way`, the best first.
     fn ways(&self, id: CharacterId, way: &Way, random: &mut Random) -> SmallVec<[Direction; 2]> {
-        let offset = |target| self.locate(target).map_or(IVec2::ZERO, |cell| cell - self[id].cell);
+        let offset = |location| self.locate(location).map_or(IVec2::ZERO, |cell| cell - self[id].cell);
         match way {
             Way::Fixed(way) => smallvec![*way],
             Way::Turned(quarters) => smallvec![Direction::ALL[(self[id].facing as usize + 2 * quarters) % 8]],
             Way::Random => smallvec![WAYS[random.range(0..4)]],
-            Way::Toward(target) => ways_along(offset(target)).collect(),
-            Way::Away(target) => ways_along(-offset(target)).collect(),
+            Way::Toward(location) => ways_along(offset(location)).collect(),
+            Way::Away(location) => ways_along(-offset(location)).collect(),
         }
     }
 
@@ -173,8 +173,8 @@ impl Field {
         }
     }
 
-    fn walk_to(&mut self, id: CharacterId, target: &Target, at: &mut Progress) -> Outcome {
-        let Ok(goal) = self.locate(target) else { return Outcome::Done };
+    fn walk_to(&mut self, id: CharacterId, location: &Location, at: &mut Progress) -> Outcome {
+        let Ok(goal) = self.locate(location) else { return Outcome::Done };
         let cell = self[id].cell;
         if at.path.last().is_none_or(|&way| self.landing(id, cell, way).is_none()) {
             let Some(path) = self.path(id, goal) else {

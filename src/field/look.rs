@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 /// What a character looks like. Its feet are the middle of its picture's lower side.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub enum Look {
     /// It is not drawn.
     #[default]
@@ -41,7 +42,7 @@ impl Look {
     }
 
     /// Whether it has an animation with this name.
-    pub fn check_pose(&self, name: &str) -> Result<()> {
+    pub(crate) fn check_pose(&self, name: &str) -> Result<()> {
         match self {
             Self::Sheet(sheet) => sheet.facings(name).map(drop),
             _ => Err(Error::new(format!("there is no sheet to play `{name}` from"))),

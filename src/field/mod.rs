@@ -21,7 +21,7 @@ pub use character::{Character, CharacterId, Priority, Traits};
 pub use crowd::{Field, Happening};
 pub use look::Look;
 pub use pan::Pan;
-pub use route::{Route, Target};
+pub use route::{Location, Route};
 pub use terrain::Terrain;
 pub use view::FieldView;
 

@@ -1,7 +1,7 @@
 //! Where the camera looks.
 
 use super::{
-    CharacterId, Field, Target,
+    CharacterId, Field, Location,
     character::{Step, Timer},
 };
 use crate::{Result, Ticks, geom::Vec2};
@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub struct Pan {
     /// In pixels.
     from: Vec2,
-    to: Option<Target>,
+    to: Option<Location>,
     pub(super) timer: Timer,
     /// How many there have been, so that a wait for one can tell it from the next.
     pub(crate) number: u32,
@@ -28,10 +28,10 @@ impl Pan {
 
 impl Field {
     /// Moves the camera to a place over `duration`. If that is a character, the camera then follows it.
-    pub fn pan_to(&mut self, target: Target, duration: Ticks) -> Result<()> {
-        self.locate(&target)?;
+    pub fn pan_to(&mut self, location: Location, duration: Ticks) -> Result<()> {
+        self.locate(&location)?;
         let (from, number) = (self.focus(|point| point), self.pan.number.wrapping_add(1));
-        self.pan = Pan { from, to: Some(target), timer: Timer::new(duration), number };
+        self.pan = Pan { from, to: Some(location), timer: Timer::new(duration), number };
         Ok(())
     }
 
@@ -44,9 +44,9 @@ impl Field {
     /// The pixel in the middle of the view. Both ends of a pan are put through `keep_in_bounds`, so that one which
     /// starts at the map's edge moves from its first tick.
     pub(super) fn focus(&self, keep_in_bounds: impl Fn(Vec2) -> Vec2) -> Vec2 {
-        let position = |target: &Target| match target {
-            Target::Name(name) if let Some(id) = self.named(name) => Some(self.position(id)),
-            _ => self.locate(target).ok().map(|cell| self.terrain.feet(cell)),
+        let position = |location: &Location| match location {
+            Location::Name(name) if let Some(id) = self.named(name) => Some(self.position(id)),
+            _ => self.locate(location).ok().map(|cell| self.terrain.feet(cell)),
         };
         let to = self.pan.to.as_ref().and_then(position).unwrap_or_else(|| self.position(CharacterId::HERO));
         let share = self.pan.timer.share();

@@ -34,7 +34,7 @@ const MOVE_NAMES: [&str; 17] = [
 /// | `hide`, `show` | Stops drawing it, and starts again |
 /// | `balloon heart` | Shows a [`Balloon`], and goes on |
 ///
-/// A `PLACE` is a [`Target`].
+/// A `PLACE` is a [`Location`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Route(Arc<Written>);
@@ -47,7 +47,7 @@ struct Written {
 
 /// A place on a field: `12,7` or `elder`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Target {
+pub enum Location {
     /// A column and a row.
     Cell(IVec2),
     /// A character, or a named object of the map.
@@ -58,7 +58,7 @@ pub enum Target {
 pub(super) enum Move {
     Step(Way, u16),
     Face(Way),
-    To(Target),
+    To(Location),
     Wander(Option<u16>),
     Jump(IVec2),
     Wait(Ticks),
@@ -75,17 +75,17 @@ pub(super) enum Way {
     /// Quarter turns clockwise from the way faced.
     Turned(usize),
     Random,
-    Toward(Target),
-    Away(Target),
+    Toward(Location),
+    Away(Location),
 }
 
 impl Route {
     /// The places that it names.
-    pub fn targets(&self) -> impl Iterator<Item = &Target> {
+    pub fn locations(&self) -> impl Iterator<Item = &Location> {
         self.moves().iter().filter_map(|it| match it {
-            Move::To(target)
-            | Move::Step(Way::Toward(target) | Way::Away(target), _)
-            | Move::Face(Way::Toward(target) | Way::Away(target)) => Some(target),
+            Move::To(location)
+            | Move::Step(Way::Toward(location) | Way::Away(location), _)
+            | Move::Face(Way::Toward(location) | Way::Away(location)) => Some(location),
             _ => None,
         })
     }
@@ -130,17 +130,17 @@ impl From<Route> for String {
 }
 
 /// Two whole numbers are a cell, and anything else is a name.
-impl From<&str> for Target {
+impl From<&str> for Location {
     fn from(text: &str) -> Self {
         let mut words = words(text);
-        match words.target("") {
+        match words.location("") {
             Ok(cell @ Self::Cell(_)) if words.0.next().is_none() => cell,
             _ => Self::Name(text.into()),
         }
     }
 }
 
-impl fmt::Display for Target {
+impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Cell(cell) => write!(f, "{},{}", cell.x, cell.y),
@@ -149,7 +149,7 @@ impl fmt::Display for Target {
     }
 }
 
-impl From<IVec2> for Target {
+impl From<IVec2> for Location {
     fn from(cell: IVec2) -> Self {
         Self::Cell(cell)
     }
@@ -179,8 +179,8 @@ impl<'a, I: Iterator<Item = &'a str>> Words<I> {
             "forward" => Way::Turned(0),
             "back" => Way::Turned(2),
             "random" => Way::Random,
-            "toward" => Way::Toward(self.target(word)?),
-            "away" => Way::Away(self.target(word)?),
+            "toward" => Way::Toward(self.location(word)?),
+            "away" => Way::Away(self.location(word)?),
             _ => match way_named(word) {
                 Ok(way) => Way::Fixed(way),
                 Err(_) => return self.finish_other_move(word),
@@ -191,7 +191,7 @@ impl<'a, I: Iterator<Item = &'a str>> Words<I> {
 
     fn finish_other_move(&mut self, word: &str) -> Result<Move> {
         Ok(match word {
-            "to" => Move::To(self.target(word)?),
+            "to" => Move::To(self.location(word)?),
             "wander" => Move::Wander(self.count(word)?),
             "jump" if self.is_at_number() => Move::Jump(self.pair(word)?),
             "jump" => Move::Jump(IVec2::ZERO),
@@ -210,16 +210,16 @@ impl<'a, I: Iterator<Item = &'a str>> Words<I> {
     fn facing(&mut self) -> Result<Way> {
         match self.0.next_if(|word| matches!(*word, "random" | "away") || way_named(word).is_ok()) {
             Some("random") => Ok(Way::Random),
-            Some("away") => self.target("face away").map(Way::Away),
+            Some("away") => self.location("face away").map(Way::Away),
             Some(way) => way_named(way).map(Way::Fixed),
-            None => self.target("face").map(Way::Toward),
+            None => self.location("face").map(Way::Toward),
         }
     }
 
-    fn target(&mut self, after: &str) -> Result<Target> {
+    fn location(&mut self, after: &str) -> Result<Location> {
         match self.is_at_number() {
-            true => self.pair(after).map(Target::Cell),
-            false => self.need(after, "a name, or a column and a row").map(Target::Name),
+            true => self.pair(after).map(Location::Cell),
+            false => self.need(after, "a name, or a column and a row").map(Location::Name),
         }
     }
 

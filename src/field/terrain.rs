@@ -6,7 +6,7 @@ use crate::{
     geom::{Direction, IVec2, Rect, Vec2, vec2},
     map::{Object, Orientation, Properties, TileInfo},
 };
-use std::sync::Arc;
+use std::{fmt, sync::Arc};
 
 /// The marks that the rules know, each standing for the bit at its place. Walls and ledges are in the order of `WAYS`.
 #[rustfmt::skip]
@@ -49,6 +49,15 @@ pub struct Terrain {
     cells: (IVec2, IVec2),
     /// From the top down.
     floors: Vec<Floor>,
+}
+
+impl fmt::Debug for Terrain {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Terrain")
+            .field("tile_size", &self.tile_size)
+            .field("cells", &self.cells)
+            .finish_non_exhaustive()
+    }
 }
 
 #[derive(Clone)]
@@ -166,7 +175,7 @@ impl Terrain {
     }
 
     /// Whether one can talk across a cell.
-    pub fn is_counter(&self, cell: IVec2) -> bool {
+    pub(crate) fn is_counter(&self, cell: IVec2) -> bool {
         self.marks(cell) & COUNTER != 0
     }
 

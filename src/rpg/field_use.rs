@@ -2,16 +2,17 @@
 
 use super::{
     Fighter, Party, Refusal, Tables,
-    battle::{Combatant, Event, Who},
+    battle::{BattleEvent, Combatant, Who},
     tables::{Effect, Item, Target, Usable},
 };
 use crate::flags::Flags;
 
 /// What came of using an item or a move outside battle.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Used {
     /// What was restored or cured, as a battle would tell it.
-    pub events: Vec<Event>,
+    pub events: Vec<BattleEvent>,
     /// The id of a move that the target learned.
     pub learned: Option<String>,
     /// The species that the item makes the target become. [`Party::evolve`] does that.

@@ -18,7 +18,7 @@ const MOST_STAT: i64 = 9_999_999;
 /// tables, and whatever they no longer have is kept but does nothing.
 ///
 /// ```
-/// # use tallgrass::{Random, rpg::{Fighter, Tables}};
+/// # use tallgrass::{Random, rpg::{Fighter, tables::Tables}};
 /// # let tables = Tables::parse([("t.ron", r#"(species: {"vole": (base: {"hp": 40})})"#)])?;
 /// let mut random = Random::new(1);
 /// let mut vole = Fighter::new(&tables, "vole", 5, &mut random)?;
@@ -92,7 +92,7 @@ fn is_zero(number: &u32) -> bool {
 
 impl Fighter {
     /// The most TP that anyone can have.
-    pub const MOST_TP: u32 = 100;
+    pub const MAX_TP: u32 = 100;
 
     /// A healthy one of this species, with rolled IVs and the latest moves of its level.
     pub fn new(tables: &Tables, species: &str, level: u32, random: &mut Random) -> Result<Self> {

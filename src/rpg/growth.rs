@@ -8,6 +8,7 @@ use crate::{Random, Result};
 
 /// What one level, or one evolution, brought.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Growth {
     /// The level that it now is.
     pub level: u32,

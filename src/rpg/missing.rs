@@ -9,6 +9,7 @@ use std::{collections::BTreeSet, fmt};
 
 /// An id in a save that the tables lack. It stays in the save, and works again if the tables get it back.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub struct Missing {
     /// What it is the id of, such as `"species"` or `"move"`.
     pub kind: &'static str,

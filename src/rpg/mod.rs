@@ -17,6 +17,7 @@ mod member;
 mod missing;
 mod party;
 mod refusal;
+mod scenery;
 pub mod screens;
 pub mod stage;
 pub mod tables;
@@ -30,5 +31,6 @@ pub use growth::Growth;
 pub use missing::Missing;
 pub use party::{Joined, Party, QuestProgress, Respawn};
 pub use refusal::Refusal;
-pub use tables::Tables;
 pub use world::{Rpg, commands};
+
+pub(crate) use tables::Tables;

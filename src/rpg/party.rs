@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 /// [`Flags`].
 ///
 /// ```
-/// # use tallgrass::{Random, rpg::{Fighter, Joined, Party, Tables}};
+/// # use tallgrass::{Random, rpg::{Fighter, Joined, Party, tables::Tables}};
 /// # let tables = Tables::parse([("t.ron", r#"(species: {"vole": (base: {"hp": 40})})"#)])?;
 /// let mut party = Party::default();
 /// let vole = Fighter::new(&tables, "vole", 5, &mut Random::new(1))?;

@@ -5,6 +5,7 @@ use std::fmt;
 
 /// Why something that a player chose cannot be done. Nothing has been spent or changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Refusal {
     /// It would change nothing.
     NoEffect,

@@ -51,7 +51,7 @@ impl<G: 'static> Context<G> {
     }
 
     /// The autosave, the player's slots, and any other that has a save, in order.
-    pub fn slots(&self) -> Vec<Slot> {
+    pub fn save_slots(&self) -> Vec<Slot> {
         let (Ok(desk), Ok(shelf)) = (self.desk(), self.shelf()) else { return Vec::new() };
         let mut slots = shelf.used();
         slots.extend((1..=desk.saves.slots).map(Slot::Number).chain([Slot::Auto]));
@@ -59,7 +59,7 @@ impl<G: 'static> Context<G> {
     }
 
     /// What is in a slot. It reads the file, so ask once and not in every tick.
-    pub fn contents(&self, slot: Slot) -> Contents {
+    pub fn save_contents(&self, slot: Slot) -> Contents {
         self.shelf().map_or(Contents::Empty, |shelf| shelf.open(slot).0)
     }
 
@@ -69,7 +69,7 @@ impl<G: 'static> Context<G> {
     }
 
     /// How long this game has been played, over all its saves and loads.
-    pub fn played(&self) -> Ticks {
+    pub fn time_played(&self) -> Ticks {
         self.desk().map_or(Ticks(0), |desk| desk.played)
     }
 

@@ -80,7 +80,7 @@ impl List {
 
     /// Lists the slots, with the cursor on the one that was written last.
     fn fill<G: 'static>(&self, cx: &mut Context<G>) {
-        let listed = cx.slots().into_iter().map(|slot| (slot, cx.contents(slot)));
+        let listed = cx.save_slots().into_iter().map(|slot| (slot, cx.save_contents(slot)));
         let is_listed =
             |(slot, contents): &_| *slot != Slot::Auto || !self.is_for_saving && *contents != Contents::Empty;
         let listed: Vec<_> = listed.filter(is_listed).collect();
@@ -162,7 +162,7 @@ impl<G: 'static> State<G> for SaveScreen {
 
     fn update(&mut self, cx: &mut Context<G>) -> Result<()> {
         let Some(slot) = self.0.chosen(cx) else { return Ok(()) };
-        let (list, is_empty) = (self.0, cx.contents(slot) == Contents::Empty);
+        let (list, is_empty) = (self.0, cx.save_contents(slot) == Contents::Empty);
         cx.script(async move |s| {
             if (is_empty || s.confirm(word(&s, "Replace this save?")).await) && s.save(slot).await.is_ok() {
                 let toast = Toast::new(word(&s, "Saved."));
@@ -183,7 +183,7 @@ impl<G: 'static> State<G> for LoadScreen {
 
     fn update(&mut self, cx: &mut Context<G>) -> Result<()> {
         let Some(slot) = self.0.chosen(cx) else { return Ok(()) };
-        let is_whole = matches!(cx.contents(slot), Contents::Saved(_));
+        let is_whole = matches!(cx.save_contents(slot), Contents::Saved(_));
         cx.script(async move |s| {
             if (is_whole || s.confirm(word(&s, "This save is damaged. Load the one before it?")).await)
                 && let Err(error) = s.with(|cx| cx.load_or_backup(slot))

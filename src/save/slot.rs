@@ -33,6 +33,7 @@ impl Slot {
 
 /// What is in a [`Slot`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Contents {
     /// Nothing.
     Empty,

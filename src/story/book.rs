@@ -143,7 +143,7 @@ impl<G: 'static> Context<G> {
     }
 
     /// Puts other dialogue in the place of the game's. Running [`Dialogue`](super::Dialogue)s find their places in it.
-    pub fn set_story(&mut self, story: Story<G>) {
+    pub(crate) fn set_story(&mut self, story: Story<G>) {
         self.flags.declare(story.program.variables.clone());
         self.story = Some(Rc::new(story));
     }

@@ -4,10 +4,10 @@ use super::{Playtest, playtest::expect};
 use crate::{
     Random, Ticks,
     flags::Flags,
-    input::Action as Button,
+    input::Action,
     rpg::{
         RpgGame,
-        battle::{Action, Battle, Outcome, Prompt, Who},
+        battle::{Battle, BattleAction, Outcome, Prompt, Who},
         stage::{self, BattleScreen},
         tables::View,
     },
@@ -57,13 +57,13 @@ impl<G: RpgGame + Default + Serialize> Playtest<G> {
     /// The same, with any action that `plan` gives for a member in place of the sensible one: to flee, say, or to catch.
     /// It panics if the battle refuses that action.
     #[track_caller]
-    pub fn finish_battle_with(&mut self, mut plan: impl FnMut(&Battle, Who) -> Option<Action>) -> &mut Self {
+    pub fn finish_battle_with(&mut self, mut plan: impl FnMut(&Battle, Who) -> Option<BattleAction>) -> &mut Self {
         for _ in 0..PATIENCE.0.0 {
             if self.is_in_battle() {
                 self.fight_out(|battle, who, bag| plan(battle, who).unwrap_or_else(|| suggest(battle, who, bag)));
                 return self;
             }
-            _ = if self.context().is_message_focused() { self.press(Button::Confirm) } else { self.wait(Ticks(1)) };
+            _ = if self.context().is_message_focused() { self.press(Action::Confirm) } else { self.wait(Ticks(1)) };
         }
         panic!("no battle begins; the states are {:?}, which say {:?}", self.states(), self.texts());
     }
@@ -73,7 +73,7 @@ impl<G: RpgGame + Default + Serialize> Playtest<G> {
     }
 
     #[track_caller]
-    fn fight_out(&mut self, mut plan: impl FnMut(&Battle, Who, &Flags) -> Action) -> Option<Outcome> {
+    fn fight_out(&mut self, mut plan: impl FnMut(&Battle, Who, &Flags) -> BattleAction) -> Option<Outcome> {
         let mut outcome = None;
         for _ in 0..PATIENCE.1.0 {
             if !self.is_in_battle() {
@@ -82,12 +82,12 @@ impl<G: RpgGame + Default + Serialize> Playtest<G> {
             let (cx, top) = (self.context(), self.top());
             let is_asked = cx.widgets.is_awaited(&cx.scene, cx.scene.root());
             match stage::prompt(cx) {
-                _ if cx.is_message_focused() => _ = self.press(Button::Confirm),
+                _ if cx.is_message_focused() => _ = self.press(Action::Confirm),
                 Some(Prompt::Action(who)) if is_asked && top == "BattleScreen" => self.order(who, &mut plan),
                 Some(Prompt::Replacement(who)) if top == "MemberPicker" => self.order(who, &mut plan),
-                _ if is_asked && matches!(top, "LearnMove" | "Nickname") => _ = self.press(Button::Cancel),
+                _ if is_asked && matches!(top, "LearnMove" | "Nickname") => _ = self.press(Action::Cancel),
                 // A question in a troop's event.
-                _ if top == "MessageWindow" => _ = self.press(Button::Confirm),
+                _ if top == "MessageWindow" => _ = self.press(Action::Confirm),
                 prompt => {
                     outcome = if let Some(Prompt::Over(over)) = prompt { Some(over) } else { outcome };
                     self.wait(Ticks(1));
@@ -99,7 +99,7 @@ impl<G: RpgGame + Default + Serialize> Playtest<G> {
 
     /// Goes through the menus for one action.
     #[track_caller]
-    fn order(&mut self, who: Who, plan: &mut impl FnMut(&Battle, Who, &Flags) -> Action) {
+    fn order(&mut self, who: Who, plan: &mut impl FnMut(&Battle, Who, &Flags) -> BattleAction) {
         let cx = self.context();
         let Some(battle) = cx.battle() else { return };
         let (action, tables) = (plan(&battle, who, &cx.flags), battle.tables());
@@ -109,15 +109,17 @@ impl<G: RpgGame + Default + Serialize> Playtest<G> {
         let is_side = tables.battle.view == View::Side;
         let word = |facing, side| cx.translation.text(&format!("battle-{}", if is_side { side } else { facing }));
         let (labels, target) = match action {
-            Action::Move(key, target) if is_side && battle.basic_move(who) == Some(key) => {
+            BattleAction::Move(key, target) if is_side && battle.basic_move(who) == Some(key) => {
                 (vec![word("", "attack")], target)
             }
-            Action::Move(key, target) => (vec![word("fight", "skill"), cx.name_of(&tables.moves[key])], target),
-            Action::Item(key, target) => (vec![word("bag", "item"), cx.name_of(&tables.items[key])], target),
-            Action::Switch(index) if battle.prompt() == Prompt::Replacement(who) => (vec![], Some(Who::member(index))),
-            Action::Switch(index) => (vec![word("party", "swap")], Some(Who::member(index))),
-            Action::Guard => (vec![word("guard", "guard")], None),
-            Action::Flee => (vec![word("run", "run")], None),
+            BattleAction::Move(key, target) => (vec![word("fight", "skill"), cx.name_of(&tables.moves[key])], target),
+            BattleAction::Item(key, target) => (vec![word("bag", "item"), cx.name_of(&tables.items[key])], target),
+            BattleAction::Switch(index) if battle.prompt() == Prompt::Replacement(who) => {
+                (vec![], Some(Who::member(index)))
+            }
+            BattleAction::Switch(index) => (vec![word("party", "swap")], Some(Who::member(index))),
+            BattleAction::Guard => (vec![word("guard", "guard")], None),
+            BattleAction::Flee => (vec![word("run", "run")], None),
         };
         for label in labels {
             self.choose(&label).wait(Ticks(1));
@@ -129,7 +131,7 @@ impl<G: RpgGame + Default + Serialize> Playtest<G> {
         match target.map(|target| (target, stage::label(self.context(), target))) {
             Some((target, _)) if self.top() == "MemberPicker" => self.pick_member(target.index),
             Some((_, Some(name))) => _ = self.choose(&name),
-            _ => _ = self.press(Button::Confirm),
+            _ => _ = self.press(Action::Confirm),
         }
         self.wait(Ticks(1));
     }
@@ -142,13 +144,13 @@ impl<G: RpgGame + Default + Serialize> Playtest<G> {
             let cursor = cx.focused().and_then(|actor| cx.widget(WidgetId::<Menu<usize>>::new(actor))).map(Menu::index);
             match cursor {
                 Some(index) if index == goal => {
-                    self.press(Button::Confirm);
+                    self.press(Action::Confirm);
                     return;
                 }
-                Some(index) if index / 2 < goal / 2 => self.press(Button::Down),
-                Some(index) if index / 2 > goal / 2 => self.press(Button::Up),
-                Some(index) if (index < goal) != cx.theme.right_to_left => self.press(Button::Right),
-                Some(_) => self.press(Button::Left),
+                Some(index) if index / 2 < goal / 2 => self.press(Action::Down),
+                Some(index) if index / 2 > goal / 2 => self.press(Action::Up),
+                Some(index) if (index < goal) != cx.theme.right_to_left => self.press(Action::Right),
+                Some(_) => self.press(Action::Left),
                 None => self.wait(Ticks(1)),
             };
         }
@@ -157,6 +159,6 @@ impl<G: RpgGame + Default + Serialize> Playtest<G> {
 }
 
 /// With luck of its own, as the game's would change what happens.
-fn suggest(battle: &Battle, who: Who, bag: &Flags) -> Action {
+fn suggest(battle: &Battle, who: Who, bag: &Flags) -> BattleAction {
     battle.suggest(who, bag, &mut Random::new(battle.turn().into()))
 }

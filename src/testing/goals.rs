@@ -3,7 +3,7 @@
 use super::{Playtest, playtest::expect};
 use crate::{
     Ticks,
-    field::{CharacterId, Target, WAYS},
+    field::{CharacterId, Location, WAYS},
     geom::{Direction, IVec2},
     input::Action,
     secs,
@@ -53,7 +53,7 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
     ///
     /// An event that is set off by touch is walked into. If it is a door, this returns on the other side.
     #[track_caller]
-    pub fn walk_to(&mut self, place: impl Into<Target>) -> &mut Self {
+    pub fn walk_to(&mut self, place: impl Into<Location>) -> &mut Self {
         let place = place.into();
         let goal = format!("walk to {place}");
         self.persist(&goal, |play| play.try_walk_to(place.clone()));
@@ -66,9 +66,9 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
 
     /// Like [`Playtest::walk_to`], but gives `false` as soon as something else takes over, such as a battle.
     #[track_caller]
-    pub fn try_walk_to(&mut self, place: impl Into<Target>) -> bool {
+    pub fn try_walk_to(&mut self, place: impl Into<Location>) -> bool {
         let place = place.into();
-        let event = if let Target::Name(name) = &place { self.site().field.named(name) } else { None };
+        let event = if let Location::Name(name) = &place { self.site().field.named(name) } else { None };
         expect(self.site().field.locate(&place));
         let finish = |site: &Site, cell: IVec2| {
             let goal =
@@ -154,7 +154,7 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
     #[track_caller]
     fn approach<T>(
         &mut self,
-        place: &Target,
+        place: &Location,
         sought: Option<CharacterId>,
         finish: impl Fn(&Site, IVec2) -> Option<T>,
     ) -> Option<T> {
@@ -181,7 +181,11 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
             {
                 Some(way) => _ = self.press(action_toward(way)),
                 None => {
-                    assert!(waited < PATIENCE.0, "there is no way from {} to {place}", Target::Cell(self.hero_cell()));
+                    assert!(
+                        waited < PATIENCE.0,
+                        "there is no way from {} to {place}",
+                        Location::Cell(self.hero_cell())
+                    );
                     waited += 15;
                     self.wait(Ticks(15));
                 }

@@ -13,14 +13,14 @@ enum Beast {
 pub fn brains() -> Brains {
     use Beast::*;
     let mode = Mode::<_, Agent>::new;
-    let wolf = Machine::new([
+    let wolf = StateMachine::new([
         mode(Roam).act(|me| me.wander(20.0)).when(|me| me.target().is_some() || me.notice("blue", 80.0), Hunt),
         mode(Hunt).when(|me| me.target().is_none(), Roam).inside([
             mode(Chase).act(|me| me.chase(6.0)).then(Bite),
             mode(Bite).act(|me| me.perform("jab")).then(Chase),
         ]),
     ]);
-    let hare = Machine::new([
+    let hare = StateMachine::new([
         mode(Roam).act(|me| me.wander(20.0)).when(|me| me.notice("red", 40.0), Flee),
         mode(Flee).act(|me| me.flee(100.0)).then(Roam),
     ]);

@@ -49,7 +49,7 @@ fn misuse_is_an_error_and_changes_nothing() {
     let mut stage = Stage::new(&open_ground(4, ""), r#""wolf": (speed: 60, brain: "wolf")"#, "", &brains());
     let [wolf, other] = [(); 2].map(|()| stage.spawn("wolf", 9.0, 9.0));
     assert!(stage.zone.spawn("wolf", Vec2::NAN).is_err() && stage.zone.place(wolf, Vec2::INFINITY).is_err());
-    assert!(stage.zone.named("wolf").is_err() && stage.thing(wolf).start("jab").is_err());
+    assert!(stage.zone.find("wolf").is_err() && stage.thing(wolf).start("jab").is_err());
     let far = stage.spawn("wolf", -1e30, 1e30);
     assert!(stage.zone.walls().is_free(stage.at(far), 0.0));
 

@@ -27,15 +27,15 @@ fn obeying(mode: Mode<Guard, Post>, states: &[Guard]) -> Mode<Guard, Post> {
     states.iter().fold(mode, |mode, &to| mode.when(move |post| post.order == Some(to), to))
 }
 
-fn guard(outer_history: bool, inner_history: bool) -> Machine<Guard, Post> {
+fn guard(outer_history: bool, inner_history: bool) -> StateMachine<Guard, Post> {
     let history = |mode: Mode<_, _>, on| if on { mode.with_history() } else { mode };
     let patrol = history(mode(Patrol), inner_history).inside([obeying(mode(Out), &[Back, Out, Calm]), mode(Back)]);
     let calm = history(mode(Calm), outer_history).inside([mode(Stand), patrol]);
-    Machine::new([obeying(calm, &[Alarm, Patrol]), obeying(mode(Alarm), &[Calm])]).unwrap()
+    StateMachine::new([obeying(calm, &[Alarm, Patrol]), obeying(mode(Alarm), &[Calm])]).unwrap()
 }
 
 /// Gives each order for a tick, and tells what the last entered and left.
-fn give(machine: &Machine<Guard, Post>, mind: &mut Mind, orders: &[Guard]) -> String {
+fn give(machine: &StateMachine<Guard, Post>, mind: &mut Mind, orders: &[Guard]) -> String {
     let mut post = Post::default();
     for &order in orders {
         post = Post { order: Some(order), log: Vec::new() };
@@ -74,7 +74,7 @@ fn history_goes_back_as_deep_as_it_is_asked_for() {
 fn an_outer_way_out_wins_and_one_is_taken_in_a_tick() {
     let inner = mode(Stand).when(|_| true, Patrol);
     let calm = mode(Calm).when(|_| true, Alarm).inside([inner, mode(Patrol)]);
-    let (machine, mut mind) = (Machine::new([calm, mode(Alarm).when(|_| true, Calm)]).unwrap(), Mind::default());
+    let (machine, mut mind) = (StateMachine::new([calm, mode(Alarm).when(|_| true, Calm)]).unwrap(), Mind::default());
     assert_eq!(give(&machine, &mut mind, &[Out]), "+Calm +Stand -Stand -Calm +Alarm");
 }
 
@@ -86,7 +86,7 @@ fn a_timed_state_acts_for_exactly_its_time_and_finished_work_moves_on() {
         if log.ends_with("ww") { Status::Success } else { Status::Running }
     };
     let machine =
-        Machine::new([mode(Stand).act(|log| log.push('s')).after(Ticks(3), Out), mode(Out).act(work).then(Stand)]);
+        StateMachine::new([mode(Stand).act(|log| log.push('s')).after(Ticks(3), Out), mode(Out).act(work).then(Stand)]);
     let (machine, mut mind, mut log) = (machine.unwrap(), Mind::default(), String::new());
     (0..10).for_each(|_| machine.think(&mut mind, &mut log));
     assert_eq!(log, "ssswwsssww");
@@ -99,15 +99,15 @@ fn a_saved_mind_keeps_its_place_and_history_and_outlives_an_edit() {
     let mut loaded: Mind = ron::from_str(&ron::to_string(&mind).unwrap()).unwrap();
     assert_eq!(give(&machine, &mut loaded, &[Calm]), "-Alarm +Calm +Patrol +Back");
 
-    let without_back = Machine::new([mode(Alarm), mode(Calm).inside([mode(Patrol).inside([mode(Out)])])]).unwrap();
+    let without_back = StateMachine::new([mode(Alarm), mode(Calm).inside([mode(Patrol).inside([mode(Out)])])]).unwrap();
     assert_eq!(give(&without_back, &mut loaded, &[Stand]), "+Out");
-    assert_eq!(give(&Machine::new([mode(Stand)]).unwrap(), &mut loaded, &[Stand]), "+Stand");
+    assert_eq!(give(&StateMachine::new([mode(Stand)]).unwrap(), &mut loaded, &[Stand]), "+Stand");
     assert_eq!(loaded.to_string(), "Stand");
 }
 
 #[test]
 fn a_faulty_machine_is_refused() {
-    let fault = |modes: Vec<_>| Machine::new(modes).err().unwrap().to_string();
+    let fault = |modes: Vec<_>| StateMachine::new(modes).err().unwrap().to_string();
     assert_eq!(fault(vec![mode(Calm).inside([mode(Calm)])]), "the state `Calm` is in the machine twice");
     assert_eq!(fault(vec![mode(Calm).then(Out)]), "the state `Calm` leads to `Out`, which is not in the machine");
 }

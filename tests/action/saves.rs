@@ -32,11 +32,11 @@ fn a_save_outlives_edits_to_the_map_and_the_kinds() {
         names.map(|(name, class)| format!(r#"<object name="{name}" class="{class}" x="{x}" y="8"/>"#)).concat()
     };
     let mut stage = Stage::new(&map(&["......"], &objects(8, "decoy")), BEASTS, "", &brains());
-    let [chief, dead, post, odd] = ["chief", "dead", "post", "odd"].map(|name| stage.zone.named(name).unwrap());
+    let [chief, dead, post, odd] = ["chief", "dead", "post", "odd"].map(|name| stage.zone.find(name).unwrap());
     let scarecrow = stage.spawn("scarecrow", 90.0, 8.0);
     stage.zone.place(chief, vec2(52.0, 8.0)).unwrap();
     stage.thing(chief).start("jab").unwrap();
-    stage.zone.remove(dead);
+    stage.zone.despawn(dead);
     for id in [chief, post, odd] {
         stage.zone.hurt(id, Blow { damage: 1, knock_back: 0.0 }, Vec2::ZERO, &mut stage.random);
     }

@@ -97,7 +97,7 @@ fn one_who_starts_on_the_very_edge_of_a_wall_cannot_walk_into_it() {
         let object = format!(r#"<object name="hero" class="runner" x="24" y="{y}"/>"#);
         let map = map(&["...", "...", "###", "...", "..."], &object);
         let mut stage = Stage::new(&map, RUNNER, "", &Brains::default());
-        for id in [stage.zone.named("hero").unwrap(), stage.spawn("runner", 8.0, y)] {
+        for id in [stage.zone.find("hero").unwrap(), stage.spawn("runner", 8.0, y)] {
             stage.walk(id, Vec2::Y * (40.0 - y) * 0.01, 2);
             assert_eq!(stage.at(id).y.round(), if y < 40.0 { 30.0 } else { 50.0 });
         }

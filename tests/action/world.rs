@@ -72,10 +72,10 @@ fn a_solid_thing_blocks_until_it_is_gone_and_its_handle_never_names_another() {
     let [tree, hero] = [("tree", 100.0), ("hero", 50.0)].map(|(kind, x)| stage.spawn(kind, x, 50.0));
     stage.walk(hero, Vec2::X, 10);
     assert_eq!(stage.at(hero).round(), vec2(93.0, 50.0));
-    stage.zone.remove(tree);
+    stage.zone.despawn(tree);
     stage.walk(hero, Vec2::X, 2);
     let heir = stage.spawn("tree", 100.0, 90.0);
-    stage.zone.remove(tree);
+    stage.zone.despawn(tree);
     assert_eq!(stage.at(hero).x.round(), 113.0);
     assert!(
         stage.zone.get(tree).is_none() && stage.zone.get(heir).is_some() && stage.zone.place(tree, Vec2::ZERO).is_err()
@@ -88,7 +88,7 @@ fn areas_report_who_enters_and_leaves() {
     let objects =
         r#"<object name="hero" class="hero" x="20" y="50"/><object name="cave" x="45" y="0" width="30" height="99"/>"#;
     let mut stage = Stage::new(&open_ground(9, objects), WOOD, "", &Brains::default());
-    let (thing, area) = (stage.zone.named("hero").unwrap(), std::rc::Rc::<str>::from("cave"));
+    let (thing, area) = (stage.zone.find("hero").unwrap(), std::rc::Rc::<str>::from("cave"));
     assert_eq!(stage.walk(thing, Vec2::X, 2), []);
     assert_eq!(stage.walk(thing, Vec2::X, 3), [Happening::Entered { thing, area: area.clone() }]);
     assert_eq!(stage.zone.areas_at(stage.at(thing)).collect::<Vec<_>>(), ["cave"]);
@@ -104,7 +104,7 @@ fn attached_things_keep_their_offset_without_lag_and_outlive_their_anchor() {
     assert!(stage.zone.attach(hero, hero).is_err() && stage.zone.attach(hero, tail).is_err());
     stage.walk(hero, Vec2::Y, 1);
     assert_eq!([tail, lamp].map(|id| stage.at(id)), [vec2(30.0, 60.0), vec2(40.0, 60.0)]);
-    stage.zone.remove(hero);
+    stage.zone.despawn(hero);
     assert!(stage.zone.attach(lamp, hero).is_err());
     stage.zone.place(lamp, vec2(90.0, 90.0)).unwrap();
     stage.run(1);
@@ -115,7 +115,7 @@ fn attached_things_keep_their_offset_without_lag_and_outlive_their_anchor() {
 fn only_things_near_the_screen_have_actors_and_untouched_ones_are_not_saved() {
     let map = open_ground(200, r#"<object name="hero" class="hero" x="300" y="1000"/>"#);
     let mut stage = Stage::new(&map, WOOD, r#"(kind: "weed", count: 10000)"#, &Brains::default());
-    let (mut scene, mut audio, hero) = (Scene::default(), Default::default(), stage.zone.named("hero").unwrap());
+    let (mut scene, mut audio, hero) = (Scene::default(), Default::default(), stage.zone.find("hero").unwrap());
     let mut view = ZoneView::spawn(&mut scene, &stage.zone, hero);
     for _ in 0..10 {
         stage.walk(hero, Vec2::X, 7);
@@ -135,7 +135,7 @@ fn an_untouched_thing_animates_by_the_clock_and_a_puff_goes_with_its_animation()
     let kinds = r#""reed": (sheet: "fighter.ini", idle: "sway"), "puff": (sheet: "fighter.ini", idle: "burst")"#;
     let map = open_ground(9, r#"<object name="reed" class="reed" x="50" y="50"/>"#);
     let mut stage = Stage::new(&map, kinds, "", &Brains::default());
-    let (reed, puff) = (stage.zone.named("reed").unwrap(), stage.spawn("puff", 9.0, 9.0));
+    let (reed, puff) = (stage.zone.find("reed").unwrap(), stage.spawn("puff", 9.0, 9.0));
     let (mut scene, mut audio) = (Scene::default(), Default::default());
     let mut view = ZoneView::spawn(&mut scene, &stage.zone, reed);
     let (mut full_frames, mut puff_ticks) = (0, 0);

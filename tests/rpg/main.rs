@@ -6,7 +6,7 @@ mod stage;
 mod world;
 
 use std::rc::Rc;
-use tallgrass::rpg::Tables;
+use tallgrass::rpg::tables::Tables;
 
 /// Tables with a little of everything, which name no other file.
 const TABLES: &str = include_str!("tables.ron");

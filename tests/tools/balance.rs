@@ -6,7 +6,7 @@ use tallgrass::{
     prelude::*,
     rpg::{
         Party, Rpg,
-        formulas::{Blow, Formulas},
+        formulas::{Formulas, Strike},
         stage,
     },
     save::{Saves, Slot},
@@ -19,10 +19,10 @@ struct Flat;
 
 impl Formulas for Flat {
     fn stat(&self, build: &tallgrass::rpg::formulas::Build) -> u32 {
-        tallgrass::rpg::formulas::Party.stat(build)
+        tallgrass::rpg::formulas::PartyFormulas.stat(build)
     }
 
-    fn damage(&self, blow: &Blow) -> u32 {
+    fn damage(&self, blow: &Strike) -> u32 {
         blow.attack as u32
     }
 }

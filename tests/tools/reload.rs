@@ -84,7 +84,7 @@ fn themes_translations_and_tables_follow() {
         [("theme.ron", "Theme(message_lines: 1)"), ("lang/en/game.ftl", "hello = Hello"), ("tables/all.ron", "()")];
     let all = files(&[map(&ROOM, &[])], "").into_iter().chain(more.map(|(path, text)| (path.into(), text.into())));
     let mut play = Playtest::new(App::<u32>::new(Overworld::new("a")).assets(Assets::embedded(all)).theme("theme.ron"));
-    play.context_mut().set_tables(tallgrass::rpg::Tables::default());
+    play.context_mut().set_tables(tallgrass::rpg::tables::Tables::default());
     play.edit_file("theme.ron", "Theme(message_lines: 2)").unwrap();
     play.edit_file("lang/en/game.ftl", "hello = Hi").unwrap();
     play.edit_file("tables/all.ron", r#"(items: {"rope": (name: "Rope", price: 3)})"#).unwrap();

@@ -1,6 +1,8 @@
 //! What a troop's events can do to a battle.
 
-use super::{Action, Battle, Cause, Combatant, Event, Outcome, Phase, Prompt, Side, Who, combatant::Presence};
+use super::{
+    Battle, BattleAction, BattleEvent, Cause, Combatant, Outcome, Phase, Prompt, Side, Who, combatant::Presence,
+};
 use crate::{
     Error, Random, Result,
     rpg::{Fighter, tables::Effect},
@@ -63,7 +65,7 @@ impl Battle {
     }
 
     /// Brings a `hidden` foe onto the field.
-    pub fn appear(&mut self, foe: usize) -> Result<()> {
+    pub fn reveal(&mut self, foe: usize) -> Result<()> {
         let who = Who::foe(foe);
         self.interrupt(Some(who))?;
         if matches!(self[who].presence, Presence::Hidden) {
@@ -82,7 +84,7 @@ impl Battle {
         let foe = self.teams[1].len();
         self.teams[1].push(Combatant { presence: Presence::Hidden, ..Combatant::new(&self.tables, &fighter) });
         self.fighters[1].push(fighter);
-        self.appear(foe).map(|()| Who::foe(foe))
+        self.reveal(foe).map(|()| Who::foe(foe))
     }
 
     /// Makes a foe another species, with that one's stats, moves and rewards. It keeps its level, statuses and stages, and
@@ -102,15 +104,15 @@ impl Battle {
         *self.at(who) = Combatant { species: Some(species), stats, hp, max_hp, mp, max_mp, moves, ..old };
         self.fighters[1][foe] = fighter;
         self.plans.retain(|plan| plan.who != who);
-        self.events.push(Event::Transformed { who, species, hp, max_hp });
+        self.events.push(BattleEvent::Transformed { who, species, hp, max_hp });
         Ok(())
     }
 
     /// Has a fighter on the field act at once, as well as in its turn. A move need not be one that it knows, and costs
     /// nothing. One who is not standing on the field does nothing.
-    pub fn force(&mut self, who: Who, action: Action) -> Result<()> {
-        if matches!(action, Action::Move(key, _) if key.index() >= self.tables.moves.len())
-            || matches!(action, Action::Item(key, _) if key.index() >= self.tables.items.len())
+    pub fn force(&mut self, who: Who, action: BattleAction) -> Result<()> {
+        if matches!(action, BattleAction::Move(key, _) if key.index() >= self.tables.moves.len())
+            || matches!(action, BattleAction::Item(key, _) if key.index() >= self.tables.items.len())
         {
             return Err(Error::new("that key is from other tables than the battle's"));
         }
@@ -121,7 +123,7 @@ impl Battle {
     pub fn end(&mut self, outcome: Outcome) {
         if !matches!(self.phase, Phase::Over(_)) {
             (self.phase, self.prompt) = (Phase::Over(outcome), Prompt::Advance);
-            self.events.push(Event::Ended(outcome));
+            self.events.push(BattleEvent::Ended(outcome));
         }
     }
 

@@ -1,6 +1,6 @@
 //! Which actions are allowed, and on whom.
 
-use super::{Action, Battle, Combatant, Prompt, Side, Who, turn::Phase, turn::Plan};
+use super::{Battle, BattleAction, Combatant, Prompt, Side, Who, turn::Phase, turn::Plan};
 use crate::{
     flags::Flags,
     rpg::{
@@ -12,17 +12,17 @@ use crate::{
 impl Battle {
     /// Answers the [prompt](Battle::prompt) for an action or a replacement. An item leaves the bag only when it is used.
     ///
-    /// [`Action::Flee`] is the whole party's turn: it drops the choices before it, and no more are asked for.
-    pub fn choose(&mut self, action: Action, bag: &Flags) -> Result<(), Refusal> {
+    /// [`BattleAction::Flee`] is the whole party's turn: it drops the choices before it, and no more are asked for.
+    pub fn choose(&mut self, action: BattleAction, bag: &Flags) -> Result<(), Refusal> {
         let (Prompt::Action(who) | Prompt::Replacement(who)) = self.prompt else { return Err(Refusal::NotNow) };
         self.check(who, action, bag)?;
         match (self.prompt, action) {
-            (Prompt::Replacement(_), Action::Switch(index)) => {
+            (Prompt::Replacement(_), BattleAction::Switch(index)) => {
                 self.switch(who, Who::member(index));
                 self.prompt = Prompt::Advance;
                 return Ok(());
             }
-            (_, Action::Flee) => {
+            (_, BattleAction::Flee) => {
                 self.plans.clear();
                 self.plans.push(Plan::new(who, action));
                 self.phase = Phase::Sorting;
@@ -45,19 +45,19 @@ impl Battle {
     }
 
     /// Whether `who` may choose this action now, and if not, why. Use it to grey out a menu.
-    pub fn check(&self, who: Who, action: Action, bag: &Flags) -> Result<(), Refusal> {
+    pub fn check(&self, who: Who, action: BattleAction, bag: &Flags) -> Result<(), Refusal> {
         let user = self.get(who).ok_or(Refusal::NotNow)?;
         if self.prompt == Prompt::Replacement(who) {
-            let Action::Switch(index) = action else { return Err(Refusal::MustReplace) };
+            let BattleAction::Switch(index) = action else { return Err(Refusal::MustReplace) };
             return self.check_switch(who, index);
         }
         Refusal::NotNow.unless(user.is_active())?;
         match action {
-            Action::Move(key, target) => self.check_move(who, key, target).map(drop),
-            Action::Item(key, target) => self.check_item(who, key, target, bag).map(drop),
-            Action::Guard => Ok(()),
-            Action::Switch(index) => self.check_switch(who, index),
-            Action::Flee => Refusal::CannotFlee.unless(self.can_flee),
+            BattleAction::Move(key, target) => self.check_move(who, key, target).map(drop),
+            BattleAction::Item(key, target) => self.check_item(who, key, target, bag).map(drop),
+            BattleAction::Guard => Ok(()),
+            BattleAction::Switch(index) => self.check_switch(who, index),
+            BattleAction::Flee => Refusal::CannotFlee.unless(self.can_flee),
         }
     }
 
@@ -73,14 +73,14 @@ impl Battle {
     }
 
     /// Everyone that an action could be aimed at, or that it would reach. Items reach allies off the field too.
-    pub fn targets(&self, who: Who, action: Action) -> Vec<Who> {
+    pub fn targets(&self, who: Who, action: BattleAction) -> Vec<Who> {
         let (target, is_item) = match action {
-            Action::Move(key, _) => (self.tables.moves[key].target, false),
-            Action::Item(key, _) => (self.tables.items[key].target, true),
-            Action::Switch(_) => {
+            BattleAction::Move(key, _) => (self.tables.moves[key].target, false),
+            BattleAction::Item(key, _) => (self.tables.items[key].target, true),
+            BattleAction::Switch(_) => {
                 return self.team(who.side).filter(|other| self.check_switch(who, other.index).is_ok()).collect();
             }
-            Action::Guard | Action::Flee => return Vec::new(),
+            BattleAction::Guard | BattleAction::Flee => return Vec::new(),
         };
         self.team(side_for(who, target)).filter(|&other| self.reaches(who, target, is_item, other)).collect()
     }
@@ -115,7 +115,7 @@ impl Battle {
             Side::Party => bag.item_count(&item.id) as usize,
             Side::Foes => self.stock.iter().filter(|&&held| held == key).count(),
         };
-        let promised = self.promises(who).filter(|plan| matches!(plan, Action::Item(other, _) if *other == key));
+        let promised = self.promises(who).filter(|plan| matches!(plan, BattleAction::Item(other, _) if *other == key));
         Refusal::NoItem.unless(held > if item.key { 0 } else { promised.count() })?;
         Refusal::NotNow.unless(item.works_in_battle())?;
         let target = self.aim(who, item.target, true, aim)?;
@@ -135,11 +135,11 @@ impl Battle {
         Refusal::Fallen.unless(!other.is_fallen())?;
         Refusal::NoTarget.unless(other.is_standing())?;
         Refusal::AlreadyOut
-            .unless(other.place.is_none() && self.promises(who).all(|plan| plan != Action::Switch(index)))
+            .unless(other.place.is_none() && self.promises(who).all(|plan| plan != BattleAction::Switch(index)))
     }
 
     /// What the others on a side have chosen, while the turn is still being chosen.
-    pub(super) fn promises(&self, who: Who) -> impl Iterator<Item = Action> {
+    pub(super) fn promises(&self, who: Who) -> impl Iterator<Item = BattleAction> {
         let plans = if matches!(self.phase, Phase::Choosing | Phase::Sorting) { self.plans.as_slice() } else { &[] };
         plans.iter().filter(move |plan| plan.who.side == who.side && plan.who != who).map(|plan| plan.action)
     }

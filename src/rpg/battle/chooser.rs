@@ -1,6 +1,6 @@
 //! Picks a sensible action, for either side.
 
-use super::{Action, Battle, Combatant, Side, Who, choices::side_for};
+use super::{Battle, BattleAction, Combatant, Side, Who, choices::side_for};
 use crate::{
     Random,
     flags::Flags,
@@ -20,12 +20,12 @@ const LASTING: f32 = 4.0;
 /// The best action so far.
 struct Best {
     worth: f32,
-    action: Option<Action>,
+    action: Option<BattleAction>,
 }
 
 impl Best {
     /// A little luck keeps foes from always doing the same, without making them foolish.
-    fn offer(&mut self, action: Action, worth: f32, random: &mut Random) {
+    fn offer(&mut self, action: BattleAction, worth: f32, random: &mut Random) {
         let worth = if worth > 0.0 { worth * random.range(0.85..1.15) } else { worth };
         if self.action.is_none() || worth > self.worth {
             *self = Self { worth, action: Some(action) };
@@ -41,9 +41,9 @@ impl Battle {
     ///
     /// # Panics
     /// If there is no such fighter.
-    pub fn suggest(&self, who: Who, bag: &Flags, random: &mut Random) -> Action {
+    pub fn suggest(&self, who: Who, bag: &Flags, random: &mut Random) -> BattleAction {
         if !self[who].is_active() {
-            return self.best_reserve(who, random).action.unwrap_or(Action::Guard);
+            return self.best_reserve(who, random).action.unwrap_or(BattleAction::Guard);
         }
         let mut best = self.best_move(who, random);
         if self.first(who.side, |ally| ally.is_fallen() || (ally.is_active() && ally.health() < IN_DANGER)).is_some() {
@@ -56,7 +56,7 @@ impl Battle {
             let reserve = self.best_reserve(who, random);
             best = if reserve.worth > 0.0 { reserve } else { best };
         }
-        best.action.unwrap_or(Action::Guard)
+        best.action.unwrap_or(BattleAction::Guard)
     }
 
     fn best_move(&self, who: Who, random: &mut Random) -> Best {
@@ -77,7 +77,11 @@ impl Battle {
     fn best_reserve(&self, who: Who, random: &mut Random) -> Best {
         let mut best = Best { worth: 0.0, action: None };
         for other in self.team(who.side).filter(|other| self.check_switch(who, other.index).is_ok()) {
-            best.offer(Action::Switch(other.index), self.best_move(other, random).worth * self[other].health(), random);
+            best.offer(
+                BattleAction::Switch(other.index),
+                self.best_move(other, random).worth * self[other].health(),
+                random,
+            );
         }
         best
     }
@@ -91,12 +95,12 @@ impl Battle {
                 let worth = self.worth_of_move(who, used, other);
                 total += worth;
                 if used.target.is_chosen() {
-                    best.offer(Action::Move(key, Some(other)), (worth - cost).max(worth * 0.5), random);
+                    best.offer(BattleAction::Move(key, Some(other)), (worth - cost).max(worth * 0.5), random);
                 }
             }
         }
         if !used.target.is_chosen() {
-            best.offer(Action::Move(key, None), (total - cost).max(total * 0.5), random);
+            best.offer(BattleAction::Move(key, None), (total - cost).max(total * 0.5), random);
         }
     }
 
@@ -111,7 +115,7 @@ impl Battle {
             if is_due && is_reached && self.check_item(who, key, Some(other), bag).is_ok() {
                 let worth: f32 = item.effects.iter().map(|effect| self.worth_of_effect(who, effect, other, 0.0)).sum();
                 if worth > 0.0 {
-                    best.offer(Action::Item(key, Some(other)), worth * 0.9, random);
+                    best.offer(BattleAction::Item(key, Some(other)), worth * 0.9, random);
                 }
             }
         }
@@ -176,7 +180,8 @@ impl Battle {
 
     /// Whether an ally has already chosen to do something for `other` this turn.
     fn is_being_tended(&self, who: Who, other: Who) -> bool {
-        self.promises(who).any(|plan| matches!(plan, Action::Move(_, aim) | Action::Item(_, aim) if aim == Some(other)))
+        self.promises(who)
+            .any(|plan| matches!(plan, BattleAction::Move(_, aim) | BattleAction::Item(_, aim) if aim == Some(other)))
     }
 }
 

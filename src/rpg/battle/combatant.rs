@@ -60,7 +60,7 @@ impl Combatant {
             max_hp,
             mp: fighter.mp.min(max_mp),
             max_mp,
-            tp: fighter.tp.min(Fighter::MOST_TP),
+            tp: fighter.tp.min(Fighter::MAX_TP),
             stats,
             place: None,
             moves: fighter.moves.iter().filter_map(|known| Some((tables.moves.key(&known.id)?, known.spent))).collect(),

@@ -1,6 +1,6 @@
 //! Carries out one action.
 
-use super::{Action, Battle, Combatant, Event, Outcome, Side, Who, choices::side_for, combatant::Presence};
+use super::{Battle, BattleAction, BattleEvent, Combatant, Outcome, Side, Who, choices::side_for, combatant::Presence};
 use crate::{
     Random,
     flags::Flags,
@@ -12,7 +12,14 @@ use crate::{
 
 impl Battle {
     /// A forced move need not be known, and costs nothing.
-    pub(super) fn perform(&mut self, who: Who, action: Action, is_forced: bool, bag: &mut Flags, random: &mut Random) {
+    pub(super) fn perform(
+        &mut self,
+        who: Who,
+        action: BattleAction,
+        is_forced: bool,
+        bag: &mut Flags,
+        random: &mut Random,
+    ) {
         if !self[who].is_active() {
             return;
         } else if !is_forced {
@@ -22,33 +29,35 @@ impl Battle {
             }
         }
         let done = match action {
-            Action::Move(key, aim) => self.use_move(who, key, aim, is_forced, random),
-            Action::Item(key, aim) => self.use_item(who, key, aim, bag, random),
-            Action::Guard => {
+            BattleAction::Move(key, aim) => self.use_move(who, key, aim, is_forced, random),
+            BattleAction::Item(key, aim) => self.use_item(who, key, aim, bag, random),
+            BattleAction::Guard => {
                 self.at(who).is_guarding = true;
-                self.events.push(Event::Guarded { who });
+                self.events.push(BattleEvent::Guarded { who });
                 Ok(())
             }
-            Action::Switch(index) => self.check_switch(who, index).map(|()| self.switch(who, Who { index, ..who })),
-            Action::Flee => Refusal::CannotFlee.unless(self.can_flee).map(|()| self.flee(who, random)),
+            BattleAction::Switch(index) => {
+                self.check_switch(who, index).map(|()| self.switch(who, Who { index, ..who }))
+            }
+            BattleAction::Flee => Refusal::CannotFlee.unless(self.can_flee).map(|()| self.flee(who, random)),
         };
         if done.is_err() {
-            self.events.push(Event::Failed { who });
+            self.events.push(BattleEvent::Failed { who });
         }
     }
 
     /// A monster's items are used by its keeper, whom its statuses do not hinder.
-    fn loses_turn(&mut self, who: Who, action: Action, random: &mut Random) -> bool {
+    fn loses_turn(&mut self, who: Who, action: BattleAction, random: &mut Random) -> bool {
         if self[who].statuses.is_empty() {
             return false;
         }
         let is_own_doing = match action {
-            Action::Move(..) | Action::Guard => true,
-            Action::Item(..) => self.fighters[who.side as usize][who.index].hero.is_some(),
-            Action::Switch(_) | Action::Flee => false,
+            BattleAction::Move(..) | BattleAction::Guard => true,
+            BattleAction::Item(..) => self.fighters[who.side as usize][who.index].hero.is_some(),
+            BattleAction::Switch(_) | BattleAction::Flee => false,
         };
         let status = self[who].statuses().find(|&key| is_own_doing && random.chance(self.tables.statuses[key].skip));
-        status.map(|status| self.events.push(Event::Skipped { who, status })).is_some()
+        status.map(|status| self.events.push(BattleEvent::Skipped { who, status })).is_some()
     }
 
     /// If the foe that was aimed at is down, the next will do.
@@ -73,7 +82,7 @@ impl Battle {
         if !is_forced {
             self.at(who).pay(&tables, key);
         }
-        self.events.push(Event::UsedMove { who, used: key, target, mp: self[who].mp });
+        self.events.push(BattleEvent::UsedMove { who, used: key, target, mp: self[who].mp });
         let (mut dealt, mut has_landed) = (0u32, false);
         for other in self.team(side_for(who, used.target)) {
             if self.is_struck(who, used.target, &used.effects, target, other)
@@ -104,7 +113,7 @@ impl Battle {
             (Side::Party, _) => bag.add_items(&item.id, -1),
             (Side::Foes, held) => _ = held.map(|held| self.stock.remove(held)),
         }
-        self.events.push(Event::UsedItem { who, item: key, target });
+        self.events.push(BattleEvent::UsedItem { who, item: key, target });
         let mut dealt = 0u32;
         for other in self.team(side_for(who, item.target)) {
             if self.is_struck(who, item.target, &item.effects, target, other) {
@@ -122,13 +131,13 @@ impl Battle {
             self.escape(who);
         } else {
             self.failed_escapes += u32::from(who.side == Side::Party);
-            self.events.push(Event::Fled { who, succeeded: false });
+            self.events.push(BattleEvent::Fled { who, succeeded: false });
         }
     }
 
     /// The party leaves together, and foes one by one.
     pub(super) fn escape(&mut self, who: Who) {
-        self.events.push(Event::Fled { who, succeeded: true });
+        self.events.push(BattleEvent::Fled { who, succeeded: true });
         match who.side {
             Side::Party => self.end(Outcome::Fled),
             Side::Foes => self.at(who).presence = Presence::Gone,
@@ -140,15 +149,15 @@ impl Battle {
         let Some(place) = self.at(out).place.take() else { return };
         if self[out].is_standing() {
             self.at(out).stages = [0; MOST_STATS];
-            self.events.push(Event::Withdrew { who: out });
+            self.events.push(BattleEvent::Withdrew { who: out });
         }
         self.at(other).has_acted = matches!(self.phase, super::Phase::Acting);
         self.enter(other, place);
         // What was aimed at the one now meets the other, apart from its own side's items.
         for plan in &mut self.plans {
             match &mut plan.action {
-                Action::Item(..) if plan.who.side == out.side => {}
-                Action::Move(_, aim) | Action::Item(_, aim) if *aim == Some(out) => *aim = Some(other),
+                BattleAction::Item(..) if plan.who.side == out.side => {}
+                BattleAction::Move(_, aim) | BattleAction::Item(_, aim) if *aim == Some(out) => *aim = Some(other),
                 _ => {}
             }
         }
@@ -158,7 +167,7 @@ impl Battle {
         let fighter = self.at(who);
         fighter.place = Some(place);
         let (hp, max_hp, mp, status) = (fighter.hp, fighter.max_hp, fighter.mp, fighter.statuses().next());
-        self.events.push(Event::Entered { who, place, hp, max_hp, mp, status });
+        self.events.push(BattleEvent::Entered { who, place, hp, max_hp, mp, status });
         let [members, foes] = &mut self.teams;
         let out = members.iter().enumerate().filter(|(_, member)| member.place.is_some());
         let out = out.fold(0, |bits, (index, _)| bits | member_bit(index));

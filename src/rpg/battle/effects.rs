@@ -1,11 +1,11 @@
 //! What a move or an item does to one fighter.
 
-use super::{Battle, Cause, Combatant, Event, Who, combatant::Presence};
+use super::{Battle, BattleEvent, Cause, Combatant, Who, combatant::Presence};
 use crate::{
     Random,
     rpg::{
         Tables,
-        formulas::Blow,
+        formulas::Strike,
         tables::{Effect, Item, Key, MOST_STATS, Move, Stat, Status},
     },
 };
@@ -23,14 +23,14 @@ impl Combatant {
 
 impl Battle {
     /// An ordinary strike of a move, at middling luck.
-    pub(super) fn blow<'a>(&self, tables: &Tables, who: Who, used: &'a Move, other: Who) -> Blow<'a> {
+    pub(super) fn blow<'a>(&self, tables: &Tables, who: Who, used: &'a Move, other: Who) -> Strike<'a> {
         let (user, target) = (&self[who], &self[other]);
         let (mut effectiveness, mut is_own_element) = (1.0, false);
         if let (Some(element), Some(own), Some(others)) = (&used.element, user.species, target.species) {
             effectiveness = tables.effectiveness(element.key(), &tables.species[others]);
             is_own_element = tables.species[own].elements.iter().any(|own| own.key() == element.key());
         }
-        Blow {
+        Strike {
             used,
             level: user.level,
             attack: user.stat(tables, used.attack.key()),
@@ -54,16 +54,16 @@ impl Battle {
     ) -> Option<u32> {
         let (blow, since) = (self.blow(tables, who, used, other), self.events.len());
         if used.target.is_hostile() && blow.effectiveness == 0.0 {
-            self.events.push(Event::Unaffected { who: other });
+            self.events.push(BattleEvent::Unaffected { who: other });
             return None;
         } else if used.target.is_hostile() && !random.chance(tables.formulas.hit_chance(used)) {
-            self.events.push(Event::Missed { who: other });
+            self.events.push(BattleEvent::Missed { who: other });
             return None;
         }
         let (mut dealt, mut hits) = (0, if used.power == 0 { 0 } else { roll(used.hits, random) });
         while hits > 0 && self[other].hp > 0 {
             let is_critical = random.chance(tables.formulas.critical_chance(used));
-            let amount = tables.formulas.damage(&Blow { is_critical, luck: random.range(0.0..1.0), ..blow });
+            let amount = tables.formulas.damage(&Strike { is_critical, luck: random.range(0.0..1.0), ..blow });
             dealt += self.hurt(other, amount, Cause::Hit { is_critical, effectiveness: blow.effectiveness });
             hits -= 1;
         }
@@ -95,7 +95,7 @@ impl Battle {
             }
         }
         if self.events.len() == since && !concerns_user {
-            self.events.push(Event::Unaffected { who });
+            self.events.push(BattleEvent::Unaffected { who });
         }
         dealt
     }
@@ -114,7 +114,7 @@ impl Battle {
                 }
                 Effect::Recoil(share) if part(share) > 0 => _ = self.hurt(who, part(share), Cause::Recoil),
                 Effect::Escape if self.can_flee && self[who].is_standing() => return self.escape(who),
-                Effect::Escape => self.events.push(Event::Fled { who, succeeded: false }),
+                Effect::Escape => self.events.push(BattleEvent::Fled { who, succeeded: false }),
                 _ => {}
             }
         }
@@ -131,11 +131,11 @@ impl Battle {
         if tables.has_tp {
             target.change_tp(tables.formulas.tp_gain(lost as f32 / target.max_hp as f32));
         }
-        self.events.push(Event::Damaged { who, amount, hp: target.hp, cause });
+        self.events.push(BattleEvent::Damaged { who, amount, hp: target.hp, cause });
         if target.hp == 0 {
             target.statuses.clear();
             (target.stages, target.is_guarding) = ([0; MOST_STATS], false);
-            self.events.push(Event::Fell { who });
+            self.events.push(BattleEvent::Fell { who });
             // Even if it is revived in time, its turn is gone.
             self.plans.retain(|plan| plan.who != who);
         } else if matches!(cause, Cause::Hit { .. } | Cause::Effect) {
@@ -150,11 +150,11 @@ impl Battle {
             let turns =
                 self.tables.statuses[status].turns.map(|turns| roll(turns, random) + u32::from(self[who].has_acted));
             self.at(who).statuses.push((status, turns));
-            self.events.push(Event::Inflicted { who, status });
+            self.events.push(BattleEvent::Inflicted { who, status });
         }
     }
 
-    pub(super) fn with_events(&mut self, who: Who) -> (&mut Combatant, &mut Vec<Event>) {
+    pub(super) fn with_events(&mut self, who: Who) -> (&mut Combatant, &mut Vec<BattleEvent>) {
         (&mut self.teams[who.side as usize][who.index], &mut self.events)
     }
 
@@ -162,7 +162,7 @@ impl Battle {
         if self[who].is_standing() {
             let (stage, by) = self[who].stage_after(stat, by);
             self.at(who).stages[stat.index()] = stage;
-            self.events.push(Event::Staged { who, stat, by, stage });
+            self.events.push(BattleEvent::Staged { who, stat, by, stage });
         }
     }
 
@@ -176,7 +176,7 @@ impl Battle {
         if holds > WOBBLES {
             self.at(who).presence = Presence::Caught;
         }
-        self.events.push(Event::Catch { who, item, wobbles: holds.min(WOBBLES), is_caught: holds > WOBBLES });
+        self.events.push(BattleEvent::Catch { who, item, wobbles: holds.min(WOBBLES), is_caught: holds > WOBBLES });
     }
 }
 

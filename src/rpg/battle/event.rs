@@ -13,6 +13,7 @@ pub enum Side {
 
 impl Side {
     /// The opposite side.
+    #[must_use]
     pub fn other(self) -> Self {
         match self {
             Self::Party => Self::Foes,
@@ -44,7 +45,8 @@ impl Who {
 
 /// What a fighter does with its turn. A target is needed only where there is a choice: `None` is the first that will do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+#[non_exhaustive]
+pub enum BattleAction {
     /// Uses a move.
     Move(Key<Move>, Option<Who>),
     /// Uses an item.
@@ -64,7 +66,7 @@ pub enum Prompt {
     Advance,
     /// This member's action.
     Action(Who),
-    /// An [`Action::Switch`] for this fallen member. Nothing else will do.
+    /// A [`BattleAction::Switch`] for this fallen member. Nothing else will do.
     Replacement(Who),
     /// Nothing but [`Battle::finish`](super::Battle::finish).
     Over(Outcome),
@@ -92,6 +94,7 @@ impl Outcome {
 
 /// Why HP went up or down.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Cause {
     /// One strike of a move.
     Hit {
@@ -118,7 +121,8 @@ pub enum Cause {
 /// `hp` and `mp` are what is left just after.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[allow(missing_docs, reason = "the fields are the same few throughout")]
-pub enum Event {
+#[non_exhaustive]
+pub enum BattleEvent {
     /// A fighter took this place on the field: at the start, by a switch, or by appearing. A troop's places are those
     /// in its team. `status` is its oldest.
     Entered { who: Who, place: usize, hp: u32, max_hp: u32, mp: u32, status: Option<Key<Status>> },

@@ -1,6 +1,6 @@
 //! Healing and curing, which work the same in battle and out.
 
-use super::{Cause, Combatant, Event, Who};
+use super::{BattleEvent, Cause, Combatant, Who};
 use crate::rpg::{
     Fighter, Refusal, Tables,
     tables::{Effect, Key, Move, Status},
@@ -21,7 +21,7 @@ impl Combatant {
         }
     }
 
-    pub(in crate::rpg) fn mend(&mut self, tables: &Tables, effect: &Effect, who: Who, events: &mut Vec<Event>) {
+    pub(in crate::rpg) fn mend(&mut self, tables: &Tables, effect: &Effect, who: Who, events: &mut Vec<BattleEvent>) {
         if !self.would_mend(tables, effect) {
             return;
         }
@@ -32,7 +32,7 @@ impl Combatant {
             Effect::RestoreMp(amount) => self.change_mp(amount.into(), who, events),
             Effect::RestoreUses(uses) => {
                 self.moves.iter_mut().for_each(|(_, spent)| *spent = spent.saturating_sub(uses));
-                events.push(Event::UsesRestored { who });
+                events.push(BattleEvent::UsesRestored { who });
             }
             Effect::Cure(ref status) => self.cure(|other| other == status.key(), who, events),
             Effect::CureAll => self.cure(|status| tables.statuses[status].is_harmful(), who, events),
@@ -57,35 +57,35 @@ impl Combatant {
         }
     }
 
-    pub(super) fn revive(&mut self, hp: u32, who: Who, events: &mut Vec<Event>) {
+    pub(super) fn revive(&mut self, hp: u32, who: Who, events: &mut Vec<BattleEvent>) {
         self.hp = hp.min(self.max_hp);
-        events.push(Event::Revived { who, hp: self.hp });
+        events.push(BattleEvent::Revived { who, hp: self.hp });
     }
 
-    pub(super) fn heal(&mut self, amount: u32, cause: Cause, who: Who, events: &mut Vec<Event>) {
+    pub(super) fn heal(&mut self, amount: u32, cause: Cause, who: Who, events: &mut Vec<BattleEvent>) {
         let amount = amount.min(self.max_hp - self.hp);
         if amount > 0 && self.hp > 0 {
             self.hp += amount;
-            events.push(Event::Healed { who, amount, hp: self.hp, cause });
+            events.push(BattleEvent::Healed { who, amount, hp: self.hp, cause });
         }
     }
 
-    pub(super) fn change_mp(&mut self, by: i64, who: Who, events: &mut Vec<Event>) {
+    pub(super) fn change_mp(&mut self, by: i64, who: Who, events: &mut Vec<BattleEvent>) {
         let by = by.clamp(-i64::from(self.mp), i64::from(self.max_mp - self.mp)) as i32;
         if by != 0 {
             self.mp = self.mp.saturating_add_signed(by);
-            events.push(Event::MpChanged { who, by, mp: self.mp });
+            events.push(BattleEvent::MpChanged { who, by, mp: self.mp });
         }
     }
 
     pub(super) fn change_tp(&mut self, by: i32) {
-        self.tp = self.tp.saturating_add_signed(by).min(Fighter::MOST_TP);
+        self.tp = self.tp.saturating_add_signed(by).min(Fighter::MAX_TP);
     }
 
-    pub(super) fn cure(&mut self, ends: impl Fn(Key<Status>) -> bool, who: Who, events: &mut Vec<Event>) {
+    pub(super) fn cure(&mut self, ends: impl Fn(Key<Status>) -> bool, who: Who, events: &mut Vec<BattleEvent>) {
         if !self.statuses.is_empty() {
             let ended = self.statuses.extract_if(.., |(status, _)| ends(*status));
-            events.extend(ended.map(|(status, _)| Event::Cured { who, status }));
+            events.extend(ended.map(|(status, _)| BattleEvent::Cured { who, status }));
         }
     }
 }

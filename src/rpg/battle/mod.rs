@@ -13,7 +13,7 @@ mod spoils;
 mod turn;
 
 pub use combatant::Combatant;
-pub use event::{Action, Cause, Event, Outcome, Prompt, Side, Who};
+pub use event::{BattleAction, BattleEvent, Cause, Outcome, Prompt, Side, Who};
 pub use opponent::Opponent;
 pub use spoils::{Gain, Spoils};
 
@@ -30,7 +30,7 @@ use turn::{Phase, Plan};
 /// Do what [`Battle::prompt`] asks until it is over, and then [`Battle::finish`] it. The party is untouched until then.
 ///
 /// ```
-/// # use tallgrass::{Random, flags::Flags, rpg::{*, battle::*}};
+/// # use tallgrass::{Random, flags::Flags, rpg::{*, battle::*, tables::Tables}};
 /// # let tables = Tables::parse([("t.ron", r#"(species: {"vole": (base: {"hp": 40, "attack": 50}, xp: 50)})"#)])?;
 /// # let (tables, mut bag, mut random) = (std::rc::Rc::new(tables), Flags::default(), Random::new(1));
 /// let mut party = Party::default();
@@ -69,13 +69,13 @@ pub struct Battle {
     /// This turn's actions: as chosen, and then sorted with the next one last.
     plans: Vec<Plan>,
     /// Actions that a script has ordered, first to last.
-    forced: Vec<(Who, Action)>,
+    forced: Vec<(Who, BattleAction)>,
     /// The turn in which each of the troop's events last ran, or 0.
     ran_in: Vec<u32>,
     failed_escapes: u32,
     /// What foes were before they transformed.
     shed_forms: Vec<Key<Species>>,
-    events: Vec<Event>,
+    events: Vec<BattleEvent>,
     /// How many of `events` the caller has had.
     given: usize,
 }
@@ -138,7 +138,7 @@ impl Battle {
         self.troop.map(|key| &self.tables.troops[key])
     }
 
-    /// The Yarn node of an [`Event::Script`].
+    /// The Yarn node of a [`BattleEvent::Script`].
     pub fn script(&self, event: usize) -> Option<&str> {
         Some(&self.troop()?.events.get(event)?.script)
     }

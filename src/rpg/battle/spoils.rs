@@ -9,6 +9,7 @@ use crate::{
 
 /// What a battle brought. It has all been given already: this is for showing.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Spoils {
     /// How it ended.
     pub outcome: Outcome,
@@ -24,6 +25,7 @@ pub struct Spoils {
 
 /// One member's XP from a battle.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Gain {
     /// Its place among the party's members.
     pub member: usize,

@@ -1,6 +1,6 @@
 //! The order of things, from the first fighter out to the last one down.
 
-use super::{Action, Battle, Cause, Combatant, Event, Outcome, Prompt, Side, Who, combatant::Presence};
+use super::{Battle, BattleAction, BattleEvent, Cause, Combatant, Outcome, Prompt, Side, Who, combatant::Presence};
 use crate::{Random, flags::Flags, rpg::tables::When};
 
 /// Once a battle is overlong, the turn in which fatigue takes all of everyone's HP.
@@ -19,13 +19,13 @@ pub(super) enum Phase {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Plan {
     pub who: Who,
-    pub action: Action,
+    pub action: BattleAction,
     /// Priority, speed and tie-break. The highest goes first.
     rank: (i32, u32, u32),
 }
 
 impl Plan {
-    pub fn new(who: Who, action: Action) -> Self {
+    pub fn new(who: Who, action: BattleAction) -> Self {
         Self { who, action, rank: (0, 0, 0) }
     }
 }
@@ -33,7 +33,7 @@ impl Plan {
 impl Battle {
     /// Plays on until a choice is needed, a troop's event is due, or it is over, and gives what happened since the last
     /// call. Items come out of `bag`, and a troop's events read its switches.
-    pub fn advance(&mut self, bag: &mut Flags, random: &mut Random) -> &[Event] {
+    pub fn advance(&mut self, bag: &mut Flags, random: &mut Random) -> &[BattleEvent] {
         self.events.drain(..self.given);
         self.prompt = loop {
             if let Some(prompt) = self.step(bag, random) {
@@ -46,7 +46,7 @@ impl Battle {
 
     /// Gives the events that changes such as [`Battle::change_hp`] have made since the last call, without playing on.
     /// [`Battle::advance`] then leaves them out.
-    pub fn take_news(&mut self) -> Vec<Event> {
+    pub fn take_events(&mut self) -> Vec<BattleEvent> {
         let news = self.events[self.given..].to_vec();
         self.given = self.events.len();
         news
@@ -78,7 +78,7 @@ impl Battle {
             }
             _ if let Some(event) = self.due_event(bag) => {
                 self.ran_in[event] = self.turn;
-                self.events.push(Event::Script(event));
+                self.events.push(BattleEvent::Script(event));
                 return Some(Prompt::Advance);
             }
             _ if self.first(Side::Foes, Combatant::is_standing).is_none() => self.end(self.kind_of_win()),
@@ -135,18 +135,18 @@ impl Battle {
         }
         for plan in &mut self.plans {
             let priority = match plan.action {
-                Action::Move(key, _) => tables.moves[key].priority,
-                Action::Guard => 100,
-                Action::Item(..) => 101,
-                Action::Switch(_) => 102,
-                Action::Flee => 103,
+                BattleAction::Move(key, _) => tables.moves[key].priority,
+                BattleAction::Guard => 100,
+                BattleAction::Item(..) => 101,
+                BattleAction::Switch(_) => 102,
+                BattleAction::Flee => 103,
             };
             // A speed is never negative, so its bits sort as it does.
             let speed = self.teams[plan.who.side as usize][plan.who.index].speed(&tables).to_bits();
             plan.rank = (priority, speed, tables.formulas.tie_break(plan.who.side == Side::Foes, random));
         }
         self.plans.sort_by_key(|plan| (plan.rank, std::cmp::Reverse(plan.who)));
-        self.events.push(Event::Turn(self.turn));
+        self.events.push(BattleEvent::Turn(self.turn));
         self.phase = Phase::Acting;
     }
 
@@ -163,7 +163,7 @@ impl Battle {
         }
         // It spares nobody off the field, or two who revive each other could go on for ever.
         if overtime > 0 {
-            self.events.push(Event::Tired);
+            self.events.push(BattleEvent::Tired);
             for who in self.team(Side::Party).chain(self.team(Side::Foes)) {
                 self.hurt(who, self[who].share(overtime as f32 / TURNS_OF_FATIGUE as f32), Cause::Fatigue);
             }

@@ -2,10 +2,10 @@
 
 mod presets;
 
-pub use presets::{Classic, Party, Standard};
+pub use presets::{ClassicFormulas, PartyFormulas, StandardFormulas};
 
 use super::{
-    battle::{Action, Battle, Who},
+    battle::{Battle, BattleAction, Who},
     tables::{Curve, Move, Species},
 };
 use crate::Random;
@@ -15,6 +15,7 @@ const MOST_IV: u32 = 15;
 
 /// What one stat of one fighter is worked out from.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Build<'a> {
     /// The stat's id.
     pub stat: &'a str,
@@ -30,7 +31,8 @@ pub struct Build<'a> {
 
 /// One strike of a move.
 #[derive(Clone, Copy, Debug)]
-pub struct Blow<'a> {
+#[non_exhaustive]
+pub struct Strike<'a> {
     /// The move.
     pub used: &'a Move,
     /// The user's level.
@@ -53,6 +55,7 @@ pub struct Blow<'a> {
 
 /// A beaten foe.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Beaten<'a> {
     /// Its species.
     pub species: &'a Species,
@@ -64,15 +67,15 @@ pub struct Beaten<'a> {
     pub is_trained: bool,
 }
 
-/// The arithmetic of growth and battle. Each method's default is the [`Standard`] rule.
+/// The arithmetic of growth and battle. Each method's default is the [`StandardFormulas`] rule.
 ///
 /// ```
-/// # use tallgrass::rpg::{Tables, formulas::{Blow, Formulas, Standard}};
+/// # use tallgrass::rpg::{tables::Tables, formulas::{Strike, Formulas, StandardFormulas}};
 /// struct Gentle;
 ///
 /// impl Formulas for Gentle {
-///     fn damage(&self, blow: &Blow) -> u32 {
-///         Standard.damage(blow).min(20)
+///     fn damage(&self, strike: &Strike) -> u32 {
+///         StandardFormulas.damage(strike).min(20)
 ///     }
 /// }
 ///
@@ -145,10 +148,11 @@ pub trait Formulas: 'static {
     }
 
     /// The HP that one strike takes.
-    fn damage(&self, blow: &Blow) -> u32 {
-        let force = (0.4 * blow.level as f32 + 2.0) * blow.used.power as f32 * blow.attack / blow.defence.max(1.0);
-        let own = if blow.is_own_element { 1.5 } else { 1.0 };
-        (((force / 50.0 + 2.0) * own * blow.factor() * (0.85 + 0.15 * blow.luck)) as u32).max(1)
+    fn damage(&self, strike: &Strike) -> u32 {
+        let force =
+            (0.4 * strike.level as f32 + 2.0) * strike.used.power as f32 * strike.attack / strike.defence.max(1.0);
+        let own = if strike.is_own_element { 1.5 } else { 1.0 };
+        (((force / 50.0 + 2.0) * own * strike.factor() * (0.85 + 0.15 * strike.luck)) as u32).max(1)
     }
 
     /// What settles a tie in priority and speed: the higher goes first.
@@ -173,12 +177,12 @@ pub trait Formulas: 'static {
     }
 
     /// A foe's action for this turn. With none, or one that is not allowed, it does as [`Battle::suggest`] says.
-    fn foe_action(&self, _battle: &Battle, _foe: Who, _random: &mut Random) -> Option<Action> {
+    fn foe_action(&self, _battle: &Battle, _foe: Who, _random: &mut Random) -> Option<BattleAction> {
         None
     }
 }
 
-impl Blow<'_> {
+impl Strike<'_> {
     /// The effectiveness, times 1.5 if it is critical, and halved if it is guarded.
     pub fn factor(&self) -> f32 {
         self.effectiveness * if self.is_critical { 1.5 } else { 1.0 } * if self.is_guarded { 0.5 } else { 1.0 }

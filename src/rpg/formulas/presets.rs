@@ -1,6 +1,6 @@
 //! The three stock sets of formulas.
 
-use super::{Beaten, Blow, Build, Formulas};
+use super::{Beaten, Build, Formulas, Strike};
 use crate::{
     Random,
     rpg::tables::{Curve, Move},
@@ -8,15 +8,15 @@ use crate::{
 
 /// For monsters: stats scale with level, and damage with attack over defence.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Standard;
+pub struct StandardFormulas;
 
-impl Formulas for Standard {}
+impl Formulas for StandardFormulas {}
 
 /// For heroes: stats grow by a flat amount, with no IVs, and damage is attack minus half of defence.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Party;
+pub struct PartyFormulas;
 
-impl Formulas for Party {
+impl Formulas for PartyFormulas {
     fn stat(&self, build: &Build) -> u32 {
         (build.base + build.growth * build.level.saturating_sub(1) as f32) as u32
     }
@@ -35,9 +35,9 @@ impl Formulas for Party {
     }
 
     /// A move's power is a percentage.
-    fn damage(&self, blow: &Blow) -> u32 {
-        let force = (blow.attack - blow.defence / 2.0) * blow.used.power as f32 / 100.0;
-        ((force * blow.factor() * (0.9 + 0.2 * blow.luck)).round() as u32).max(1)
+    fn damage(&self, strike: &Strike) -> u32 {
+        let force = (strike.attack - strike.defence / 2.0) * strike.used.power as f32 / 100.0;
+        ((force * strike.factor() * (0.9 + 0.2 * strike.luck)).round() as u32).max(1)
     }
 
     fn flee_chance(&self, speed: f32, foe_speed: f32, failures: u32) -> f32 {
@@ -47,9 +47,9 @@ impl Formulas for Party {
 
 /// Growth by dice, and attack minus defence with no luck. IVs run from 1 to 5, and usually belong to the species.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Classic;
+pub struct ClassicFormulas;
 
-impl Formulas for Classic {
+impl Formulas for ClassicFormulas {
     fn stat(&self, build: &Build) -> u32 {
         build.base as u32
     }
@@ -67,7 +67,7 @@ impl Formulas for Classic {
     }
 
     fn xp_needed(&self, _: Curve, level: u32) -> f32 {
-        Standard.xp_needed(Curve::Square(3.75), level)
+        StandardFormulas.xp_needed(Curve::Square(3.75), level)
     }
 
     fn xp_reward(&self, foe: &Beaten) -> u32 {
@@ -82,8 +82,8 @@ impl Formulas for Classic {
         0.0
     }
 
-    fn damage(&self, blow: &Blow) -> u32 {
-        (((blow.attack - blow.defence) * blow.factor()) as u32).max(1)
+    fn damage(&self, strike: &Strike) -> u32 {
+        (((strike.attack - strike.defence) * strike.factor()) as u32).max(1)
     }
 
     fn tie_break(&self, is_foe: bool, _: &mut Random) -> u32 {

@@ -80,7 +80,7 @@ fn choices(stock: &[MenuEntry], own: usize, has_saves: bool) -> Vec<Choice> {
 }
 
 fn minutes_played<G: 'static>(cx: &Context<G>) -> u32 {
-    cx.played().0 / Ticks::PER_SECOND / 60
+    cx.time_played().0 / Ticks::PER_SECOND / 60
 }
 
 /// Pairs of what is shown and its value.

@@ -1,4 +1,4 @@
-//! The stock screens outside battle.
+//! The stock screens outside battle, and the scenes of growing up.
 //!
 //! Each is a plain state that reads the game's [tables](crate::rpg::Tables), party and flags. Open one with
 //! [`Context::open`](crate::state::Context::open), so that [`Screens`] can put a game's own in its place.
@@ -19,6 +19,7 @@ mod endings;
 mod entry;
 mod equip;
 mod glyphs;
+mod growing;
 mod index;
 mod lens;
 mod menu;
@@ -43,6 +44,7 @@ pub use card::FighterCard;
 pub use catalog::Screens;
 pub use endings::{Credits, GameOver};
 pub use equip::EquipScreen;
+pub use growing::{EvolutionScreen, LearnMove, LevelUp, Nickname};
 pub use index::IndexScreen;
 pub use menu::FieldMenu;
 pub use party::{MemberPicker, PartyScreen};

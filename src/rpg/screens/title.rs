@@ -78,7 +78,7 @@ impl Title {
 
 /// Whether any slot has a file. The load screen explains one that is damaged.
 pub(super) fn has_save<G: 'static>(cx: &Context<G>) -> bool {
-    cx.slots().into_iter().any(|slot| cx.contents(slot) != Contents::Empty)
+    cx.save_slots().into_iter().any(|slot| cx.save_contents(slot) != Contents::Empty)
 }
 
 /// Lays a picture over the screen, or else a pattern.

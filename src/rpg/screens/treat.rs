@@ -1,11 +1,10 @@
 //! Using an item or a move on the party.
 
-use super::{MemberPicker, lens, report::Report};
+use super::{EvolutionScreen, LearnMove, MemberPicker, lens, report::Report};
 use crate::{
     flags::Flags,
     rpg::{
         Party, Refusal, RpgGame, Tables, Used,
-        stage::{Evolution, LearnMove},
         tables::{Effect, Item, Target},
     },
     state::{Context, Script},
@@ -107,7 +106,7 @@ impl Treatment {
             s.run(report).await;
         }
         if let Some(into) = &used.evolves_into {
-            s.open(Evolution::new(target, into).forced()).await;
+            s.open(EvolutionScreen::new(target, into).forced()).await;
         }
         s.with(refresh);
         used.script

@@ -1,10 +1,15 @@
 //! Throwing something to catch a foe in.
 
-use super::{art, show::Show, sparks, stand_ins};
+use super::show::Show;
 use crate::{
     Color, Result,
     geom::{Vec2, vec2},
-    rpg::{RpgGame, battle::Who, tables::Item},
+    rpg::{
+        RpgGame,
+        battle::Who,
+        scenery::{art, sparks, stand_ins},
+        tables::Item,
+    },
     scene::Actor,
     secs,
     state::{Ease, Tween},

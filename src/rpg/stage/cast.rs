@@ -1,8 +1,6 @@
 //! Who is on the screen, and where.
 
 use super::{
-    caption::panel_height,
-    figure::Figure,
     layout::Ground,
     plate::{Form, Plate, Reading},
 };
@@ -11,6 +9,7 @@ use crate::{
     geom::{Vec2, vec2},
     rpg::{
         battle::{Side, Who},
+        scenery::{caption::panel_height, figure::Figure},
         tables::View,
     },
     scene::{Actor, ActorId, Scene},

@@ -8,13 +8,13 @@ use crate::{
     flags::Type,
     rpg::{
         Fighter, RpgGame,
-        battle::{Action, Battle, Combatant, Outcome, Side, Who},
+        battle::{Battle, BattleAction, Combatant, Outcome, Side, Who},
         ids::{MoveId, SpeciesId, StatusId},
         member::Member,
     },
     state::Context,
     story::{
-        commands::{Argument, Arguments, Commands, SoundFile, Wait, names},
+        commands::{Argument, Arguments, Commands, SheetFile, SoundFile, Wait},
         yarn::Parameter,
     },
 };
@@ -43,11 +43,6 @@ pub fn add_to<G: RpgGame>(commands: &mut Commands<G>) {
         .add_function("foe_species", foe_species)
         .add_function("foes_left", foes_left)
         .add_function("battle_turn", battle_turn);
-}
-
-names! {
-    /// The path of a sprite sheet among the game's files.
-    SheetFile: "sheet file";
 }
 
 /// One foe by its number, or with the word `all` each that stands on the field.
@@ -85,7 +80,7 @@ pub(in crate::rpg) fn change<G: RpgGame>(
 ) -> Result<Wait> {
     edit(&mut battle(cx)?.borrow_mut(), &mut cx.random)?;
     let Ok(show) = Show::of(cx) else { return Ok(Wait::none()) };
-    let events = show.battle.borrow_mut().take_news();
+    let events = show.battle.borrow_mut().take_events();
     Ok(Wait::task(cx.background(async move |_| {
         show.play(&events).await?;
         show.caption.clear().await;
@@ -131,7 +126,7 @@ pub fn recover_foe<G: RpgGame>(cx: &mut Context<G>, foes: Foes) -> Result<Wait> 
 
 /// `<<reveal_foe 2>>` brings a `hidden` one of the troop onto the field.
 pub fn reveal_foe<G: RpgGame>(cx: &mut Context<G>, foe: usize) -> Result<Wait> {
-    change(cx, &|battle, _| battle.appear(foe))
+    change(cx, &|battle, _| battle.reveal(foe))
 }
 
 /// `<<summon rat 4>>` adds a new foe of that species and level, with the next number.
@@ -188,7 +183,7 @@ fn force(battle: &mut Battle, who: Who, used: &str, target: Option<usize>) -> Re
     let moves = &battle.tables().moves;
     let key = moves.find_key(used)?;
     let side = if moves[key].target.is_hostile() { who.side.other() } else { who.side };
-    battle.force(who, Action::Move(key, target.map(|index| Who { side, index })))
+    battle.force(who, BattleAction::Move(key, target.map(|index| Who { side, index })))
 }
 
 /// `<<end_battle>>` calls the battle off when the event ends, as if the party had fled. `<<end_battle won>>` and

@@ -1,9 +1,9 @@
 //! Pointing at a fighter on the field.
 
-use super::stand_ins::INK;
 use crate::{
     Color,
     geom::{Direction, Rect, Vec2, vec2},
+    rpg::scenery::stand_ins::INK,
     text::{TextAlign, TextStyle},
     ui::{Control, Gesture, Layout, Length, Response, Theme, Ui, Widget},
 };

@@ -1,12 +1,13 @@
 //! Coming onto the field, and leaving it.
 
-use super::{art, figure::Figure, plate::Reading, show::Show, sparks, stand_ins};
+use super::{plate::Reading, show::Show};
 use crate::{
     Color, Result, Sheet, Ticks,
     geom::{Vec2, vec2},
     rpg::{
         RpgGame,
-        battle::{Event, Side, Who},
+        battle::{BattleEvent, Side, Who},
+        scenery::{art, figure::Figure, sparks, stand_ins},
     },
     scene::Actor,
     secs,
@@ -16,10 +17,11 @@ use std::f32::consts::TAU;
 
 impl<G: RpgGame> Show<G> {
     /// Plays the first events of the battle, from a black screen.
-    pub(super) async fn open(&self, events: &[Event]) -> Result<()> {
+    pub(super) async fn open(&self, events: &[BattleEvent]) -> Result<()> {
         let (s, trainer) = (&self.s, self.trainer_name());
-        let count = events.iter().take_while(|event| matches!(event, Event::Entered { .. })).count();
-        let is_of = |side| move |event: &&Event| matches!(event, Event::Entered { who, .. } if who.side == side);
+        let count = events.iter().take_while(|event| matches!(event, BattleEvent::Entered { .. })).count();
+        let is_of =
+            |side| move |event: &&BattleEvent| matches!(event, BattleEvent::Entered { who, .. } if who.side == side);
         // Those with a keeper are sent out, and the rest are there from the start.
         let keepers = [(Side::Foes, trainer.is_some()), (Side::Party, true)]
             .map(|(side, has_one)| (side, has_one && !self.is_side_view(), events[..count].iter().filter(is_of(side))));
@@ -120,8 +122,8 @@ impl<G: RpgGame> Show<G> {
     }
 
     /// Puts a fighter on the field at once. It gives the fighter, unless that has fallen already.
-    fn place(&self, entrance: Event) -> Result<Option<Who>> {
-        let Event::Entered { who, place, hp, max_hp, mp, status } = entrance else { return Ok(None) };
+    fn place(&self, entrance: BattleEvent) -> Result<Option<Who>> {
+        let BattleEvent::Entered { who, place, hp, max_hp, mp, status } = entrance else { return Ok(None) };
         let Some(sheet) = self.sheet(who)? else { return Ok(None) };
         let statuses = status.map(|status| self.tag(&self.tables.statuses[status])).into_iter().collect();
         let reading = Reading { hp: hp as f32, most_hp: max_hp as f32, mp: mp as f32, statuses, ..self.reading(who) };
@@ -132,7 +134,7 @@ impl<G: RpgGame> Show<G> {
         Ok(Some(who).filter(|_| hp > 0))
     }
 
-    pub(super) async fn send_out(&self, entrance: Event) -> Result<()> {
+    pub(super) async fn send_out(&self, entrance: BattleEvent) -> Result<()> {
         self.caption.finish().await;
         let Some(seat) = self.place(entrance)?.and_then(|who| self.seat(who)) else { return Ok(()) };
         let (s, who, trainer) = (&self.s, seat.who, self.trainer_name());

@@ -6,7 +6,7 @@ use crate::{
     geom::Vec2,
     rpg::{
         RpgGame,
-        battle::{Cause, Event, Side, Who},
+        battle::{BattleEvent, Cause, Side, Who},
         screens::paint::BLUE,
         tables::{Effect, Item, Key, Move, Target},
     },
@@ -15,11 +15,11 @@ use crate::{
 };
 
 /// The fighter that a move or an item lands on in this event.
-fn landing(event: &Event) -> Option<Who> {
+fn landing(event: &BattleEvent) -> Option<Who> {
     match *event {
-        Event::Damaged { who, cause: Cause::Hit { .. } | Cause::Effect | Cause::Fatigue, .. }
-        | Event::Healed { who, cause: Cause::Effect, .. }
-        | Event::Missed { who } => Some(who),
+        BattleEvent::Damaged { who, cause: Cause::Hit { .. } | Cause::Effect | Cause::Fatigue, .. }
+        | BattleEvent::Healed { who, cause: Cause::Effect, .. }
+        | BattleEvent::Missed { who } => Some(who),
         _ => None,
     }
 }
@@ -35,13 +35,13 @@ struct Remarks {
 }
 
 impl<G: RpgGame> Show<G> {
-    pub(super) async fn play(&self, events: &[Event]) -> Result<()> {
+    pub(super) async fn play(&self, events: &[BattleEvent]) -> Result<()> {
         let mut remarks = Remarks::default();
         for (index, event) in events.iter().enumerate() {
             let next = events.get(index + 1).and_then(landing);
             let is_shared = landing(event).zip(next).is_some_and(|(this, next)| this != next);
             self.play_one(*event, is_shared).await?;
-            if let Event::Damaged { who, cause: Cause::Hit { is_critical, effectiveness }, .. } = *event {
+            if let BattleEvent::Damaged { who, cause: Cause::Hit { is_critical, effectiveness }, .. } = *event {
                 remarks.is_critical |= is_critical;
                 remarks.is_strong |= effectiveness > 1.0;
                 remarks.is_weak |= effectiveness < 1.0;
@@ -71,65 +71,73 @@ impl<G: RpgGame> Show<G> {
         }
     }
 
-    async fn play_one(&self, event: Event, is_shared: bool) -> Result<()> {
+    async fn play_one(&self, event: BattleEvent, is_shared: bool) -> Result<()> {
         let tables = &self.tables;
-        if matches!(event, Event::UsedMove { .. } | Event::UsedItem { .. } | Event::Skipped { .. } | Event::Script(_)) {
+        if matches!(
+            event,
+            BattleEvent::UsedMove { .. }
+                | BattleEvent::UsedItem { .. }
+                | BattleEvent::Skipped { .. }
+                | BattleEvent::Script(_)
+        ) {
             self.step_back().await;
         }
         match event {
-            Event::Entered { .. } => self.send_out(event).await?,
-            Event::Withdrew { who } => self.call_back(who).await,
-            Event::UsedMove { who, used, target, mp } => self.use_move(who, used, target, mp).await?,
-            Event::UsedItem { who, item, target } => self.use_item(who, &tables.items[item], target).await?,
-            Event::Missed { who } => self.dodge(who, is_shared).await,
-            Event::Unaffected { who } => self.tell("battle-unaffected", who, &[]).await,
-            Event::Failed { who } => self.tell("battle-failed", who, &[]).await,
-            Event::Damaged { who, amount, hp, cause } => self.hurt(who, amount, hp, cause, is_shared).await?,
-            Event::Healed { who, amount, hp, cause } => self.heal(who, amount, hp, cause, is_shared).await?,
-            Event::MpChanged { who, by, mp } => self.change_mp(who, by, mp).await,
-            Event::UsesRestored { who } => {
+            BattleEvent::Entered { .. } => self.send_out(event).await?,
+            BattleEvent::Withdrew { who } => self.call_back(who).await,
+            BattleEvent::UsedMove { who, used, target, mp } => self.use_move(who, used, target, mp).await?,
+            BattleEvent::UsedItem { who, item, target } => self.use_item(who, &tables.items[item], target).await?,
+            BattleEvent::Missed { who } => self.dodge(who, is_shared).await,
+            BattleEvent::Unaffected { who } => self.tell("battle-unaffected", who, &[]).await,
+            BattleEvent::Failed { who } => self.tell("battle-failed", who, &[]).await,
+            BattleEvent::Damaged { who, amount, hp, cause } => self.hurt(who, amount, hp, cause, is_shared).await?,
+            BattleEvent::Healed { who, amount, hp, cause } => self.heal(who, amount, hp, cause, is_shared).await?,
+            BattleEvent::MpChanged { who, by, mp } => self.change_mp(who, by, mp).await,
+            BattleEvent::UsesRestored { who } => {
                 self.tell("battle-uses-restored", who, &[]).await;
                 self.sound("heal", Some(who));
             }
-            Event::Fell { who } => self.fall(who).await,
-            Event::Revived { who, hp } => {
+            BattleEvent::Fell { who } => self.fall(who).await,
+            BattleEvent::Revived { who, hp } => {
                 self.tell("battle-revived", who, &[]).await;
                 self.sound("heal", Some(who));
                 self.stand_up(who, hp)?;
                 self.stream(who, GREEN, true)?;
             }
-            Event::Inflicted { who, status } => {
+            BattleEvent::Inflicted { who, status } => {
                 self.suffer("battle-inflicted", who, &tables.statuses[status]).await?;
                 let tag = self.tag(&tables.statuses[status]);
                 self.edit(who, |reading| reading.statuses.push(tag));
             }
-            Event::Cured { who, status } => {
+            BattleEvent::Cured { who, status } => {
                 let (status, name) = (&tables.statuses[status], self.s.with(|cx| cx.name_of(&tables.statuses[status])));
                 self.tell("battle-cured", who, &[("status", name.into()), ("id", status.id.as_str().into())]).await;
                 self.edit(who, |reading| reading.statuses.retain(|tag| tag.0 != status.id));
                 self.stream(who, Color::WHITE, true)?;
             }
-            Event::Skipped { who, status } => self.suffer("battle-skipped", who, &tables.statuses[status]).await?,
-            Event::Staged { who, stat, by, stage } => self.shift(who, &tables.stats[stat], by, stage).await?,
-            Event::Guarded { who } => {
+            BattleEvent::Skipped { who, status } => {
+                self.suffer("battle-skipped", who, &tables.statuses[status]).await?
+            }
+            BattleEvent::Staged { who, stat, by, stage } => self.shift(who, &tables.stats[stat], by, stage).await?,
+            BattleEvent::Guarded { who } => {
                 self.tell("battle-guards", who, &[]).await;
                 self.sound("guard", Some(who));
                 self.stream(who, BLUE, true)?;
             }
-            Event::Fled { who, succeeded } => self.flee(who, succeeded).await,
-            Event::Catch { who, item, wobbles, is_caught } => {
+            BattleEvent::Fled { who, succeeded } => self.flee(who, succeeded).await,
+            BattleEvent::Catch { who, item, wobbles, is_caught } => {
                 self.throw(who, &tables.items[item], wobbles, is_caught).await?;
             }
-            Event::Transformed { who, hp, .. } => self.transform(who, hp).await?,
-            Event::Tired => self.caption.tell("battle-tired", &[]).await,
-            Event::Script(index) => {
+            BattleEvent::Transformed { who, hp, .. } => self.transform(who, hp).await?,
+            BattleEvent::Tired => self.caption.tell("battle-tired", &[]).await,
+            BattleEvent::Script(index) => {
                 self.caption.clear().await;
                 let node = self.battle.borrow().script(index).map(str::to_owned);
                 if let Some(node) = node {
                     self.s.talk(&node).await;
                 }
             }
-            Event::Turn(_) | Event::Ended(_) => {}
+            BattleEvent::Turn(_) | BattleEvent::Ended(_) => {}
         }
         Ok(())
     }

@@ -1,11 +1,12 @@
 //! Blows, healing and statuses, as they land.
 
-use super::{show::Show, sparks};
+use super::show::Show;
 use crate::{
     Color, Result, Ticks,
     rpg::{
         RpgGame,
         battle::{Cause, Side, Who},
+        scenery::sparks,
         screens::paint::BLUE,
         tables::{Stat, Status},
     },

@@ -1,12 +1,13 @@
 //! The lists of moves and of items.
 
-use super::{art, caption::panel_height, cast::COMMANDS, show::Show};
+use super::{cast::COMMANDS, show::Show};
 use crate::{
     Result, Ticks,
     geom::{Rect, Vec2, vec2},
     rpg::{
         RpgGame,
-        battle::{Action, Who},
+        battle::{BattleAction, Who},
+        scenery::{art, caption::panel_height},
         screens::paint::Chip,
         tables::{Key, Move},
     },
@@ -39,7 +40,7 @@ impl Widget for Facts {
     }
 }
 
-type List = Placed<Menu<Option<Action>>>;
+type List = Placed<Menu<Option<BattleAction>>>;
 
 impl<G: RpgGame> Show<G> {
     /// What the list of moves has for a fighter, with the uses left. In the side view the plain one is a command.
@@ -50,7 +51,7 @@ impl<G: RpgGame> Show<G> {
         basic.filter(|_| !self.is_side_view()).map(|key| (key, None)).into_iter().chain(known).collect()
     }
 
-    pub(super) async fn pick_move(&self, who: Who) -> Option<Action> {
+    pub(super) async fn pick_move(&self, who: Who) -> Option<BattleAction> {
         let moves = self.moves_of(who);
         let records: Vec<_> = moves.iter().map(|&(key, _)| &self.tables.moves[key]).collect();
         loop {
@@ -65,7 +66,7 @@ impl<G: RpgGame> Show<G> {
                         None if record.mp > 0 => cx.translation.format("battle-mp-cost", &[("mp", record.mp.into())]),
                         None => String::new(),
                     };
-                    let action = Action::Move(key, None);
+                    let action = BattleAction::Move(key, None);
                     let is_allowed = self.battle.borrow().check(who, action, &cx.flags).is_ok();
                     Item::new(cx.name_of(*record), action).detail(cost).enabled(is_allowed)
                 };
@@ -85,14 +86,15 @@ impl<G: RpgGame> Show<G> {
         }
     }
 
-    pub(super) async fn pick_item(&self, who: Who) -> Result<Option<Action>> {
+    pub(super) async fn pick_item(&self, who: Who) -> Result<Option<BattleAction>> {
         loop {
             let (mut items, mut help) = (Vec::new(), Vec::new());
             self.s.with(|cx| {
                 for (key, item) in self.tables.items.keys().map(|key| (key, &self.tables.items[key])) {
                     let count = cx.flags.item_count(&item.id);
                     if count > 0 && item.works_in_battle() {
-                        let entry = Item::new(cx.name_of(item), Action::Item(key, None)).detail(count.to_string());
+                        let entry =
+                            Item::new(cx.name_of(item), BattleAction::Item(key, None)).detail(count.to_string());
                         let icon = item.icon.as_ref().map(|path| cx.assets.image(path)).transpose()?;
                         items.push(icon.into_iter().fold(entry, Item::icon));
                         help.push(cx.description_of(item));
@@ -117,7 +119,7 @@ impl<G: RpgGame> Show<G> {
     }
 
     /// A column on the left, while the caption describes the entry under the cursor.
-    async fn browse_with_help(&self, menu: Menu<Option<Action>>, help: Vec<String>) -> Option<Action> {
+    async fn browse_with_help(&self, menu: Menu<Option<BattleAction>>, help: Vec<String>) -> Option<BattleAction> {
         let list = if self.is_side_view() {
             let list = menu.rows(help.len().min(4)).width(COMMANDS).anchor(Anchor::BottomLeft);
             if help.len() < 3 { list.height(self.s.with(|cx| panel_height(cx, 3))) } else { list }
@@ -131,7 +133,7 @@ impl<G: RpgGame> Show<G> {
     }
 
     /// A grid in the caption's place, beside the element and power of the move under the cursor.
-    async fn browse_with_facts(&self, menu: Menu<Option<Action>>, records: &[&Move]) -> Option<Action> {
+    async fn browse_with_facts(&self, menu: Menu<Option<BattleAction>>, records: &[&Move]) -> Option<BattleAction> {
         let (all, facts, panel, list) = self.s.with(|cx| {
             let facts = |record: &&Move| Facts {
                 element: (record.element.as_ref()).map(|it| Chip {
@@ -153,7 +155,7 @@ impl<G: RpgGame> Show<G> {
     }
 
     /// Shows a list until it is answered, and tells `moved` of each entry that the cursor comes to.
-    async fn browse(&self, list: List, moved: impl Fn(&mut Context<G>, usize) + 'static) -> Option<Action> {
+    async fn browse(&self, list: List, moved: impl Fn(&mut Context<G>, usize) + 'static) -> Option<BattleAction> {
         let (list, watch) = self.s.with(|cx| {
             let (list, mut last) = (cx.show(list), None);
             cx.lay_out_widgets();

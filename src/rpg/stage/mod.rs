@@ -1,58 +1,29 @@
-//! The battle screen, and the scenes of growing up. Each is a plain state, and can be used alone.
-//!
-//! | State | Shows | Result |
-//! | --- | --- | --- |
-//! | [`BattleScreen`] | A whole battle, from the transition in to the transition out | [`Outcome`](super::battle::Outcome) |
-//! | [`LevelUp`] | The stats and moves of a new level | `()` |
-//! | [`LearnMove`] | A new move, and the choice of one to forget | Whether it was learned |
-//! | [`Evolution`] | A member becoming another species | Whether it did |
-//! | [`Nickname`] | The offer to name a catch | The name, if any |
+//! The [`BattleScreen`], which plays a [`Battle`] for the player, and the [`commands`] of a troop's events.
 
-mod art;
 mod basket;
-mod caption;
 mod cast;
 pub mod commands;
 mod cursor;
-mod curtain;
 mod entrances;
 mod events;
-mod evolution;
-mod figure;
 mod health;
 mod layout;
-mod learn;
-mod level_up;
 mod lists;
 mod motion;
-mod nickname;
 mod orders;
 mod plate;
 mod rewards;
 mod screen;
 mod show;
-mod sparks;
-mod stand_ins;
-mod words;
 
-pub use evolution::Evolution;
-pub use learn::LearnMove;
-pub use level_up::LevelUp;
-pub use nickname::Nickname;
 pub use screen::BattleScreen;
 
 use super::{
-    Fighter, RpgGame,
+    RpgGame,
     battle::{Battle, Prompt, Who},
 };
-use crate::{Error, Result, state::Context};
+use crate::state::Context;
 use std::{cell::RefCell, rc::Rc};
-
-fn member<G: RpgGame>(cx: &Context<G>, index: usize) -> Result<&Fighter> {
-    let members = &cx.game.party().members;
-    let fault = || Error::new(format!("there is no member {index}: the party has {}, counted from 0", members.len()));
-    members.get(index).ok_or_else(fault)
-}
 
 impl<G: RpgGame> Context<G> {
     /// A copy of the battle that the stock [`BattleScreen`] is showing, as it now stands.

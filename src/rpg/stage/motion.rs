@@ -1,12 +1,13 @@
 //! A move on its way from the user to its targets.
 
-use super::{art, cast::Seat, show::Show, sparks};
+use super::{cast::Seat, show::Show};
 use crate::{
     Color, Result, Sheet, Ticks,
     geom::{Vec2, vec2},
     rpg::{
         RpgGame,
         battle::{Side, Who},
+        scenery::{art, sparks},
         tables::{Motion, Move, Target},
     },
     scene::{Actor, ActorId},

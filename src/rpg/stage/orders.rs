@@ -1,7 +1,6 @@
 //! Asking the player what each member will do.
 
 use super::{
-    caption::panel_height,
     cast::COMMANDS,
     cursor::{Cursor, Mark},
     show::Show,
@@ -10,7 +9,8 @@ use crate::{
     Result,
     rpg::{
         Refusal, RpgGame,
-        battle::{Action, Side, Who},
+        battle::{BattleAction, Side, Who},
+        scenery::caption::panel_height,
         screens::MemberPicker,
         tables::Target,
     },
@@ -19,7 +19,7 @@ use crate::{
 
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
-    Act(Action),
+    Act(BattleAction),
     Moves,
     Items,
     Switch,
@@ -44,7 +44,7 @@ impl<G: RpgGame> Show<G> {
                 Command::Moves => self.pick_move(who).await,
                 Command::Items => self.pick_item(who).await?,
                 Command::Switch => {
-                    self.pick_member(who, "battle-pick-switch", false, |it| Action::Switch(it.index)).await
+                    self.pick_member(who, "battle-pick-switch", false, |it| BattleAction::Switch(it.index)).await
                 }
             };
             let Some(action) = action else { continue };
@@ -63,27 +63,27 @@ impl<G: RpgGame> Show<G> {
     /// There is no backing out of this.
     pub(super) async fn take_replacement(&self, who: Who) -> Result<()> {
         self.caption.finish().await;
-        let reserves = self.battle.borrow().targets(who, Action::Switch(0));
+        let reserves = self.battle.borrow().targets(who, BattleAction::Switch(0));
         let action = match reserves[..] {
-            [only] => Some(Action::Switch(only.index)),
-            _ => self.pick_member(who, "battle-pick-next", true, |it| Action::Switch(it.index)).await,
+            [only] => Some(BattleAction::Switch(only.index)),
+            _ => self.pick_member(who, "battle-pick-next", true, |it| BattleAction::Switch(it.index)).await,
         };
         action.map_or(Ok(()), |action| Ok(self.s.with(|cx| self.battle.borrow_mut().choose(action, &cx.flags))?))
     }
 
     fn commands(&self, who: Who) -> Vec<(&'static str, Command)> {
-        let run = ("battle-run", Command::Act(Action::Flee));
+        let run = ("battle-run", Command::Act(BattleAction::Flee));
         if !self.is_side_view() {
             let (fight, bag) = (("battle-fight", Command::Moves), ("battle-bag", Command::Items));
             return vec![fight, bag, ("battle-party", Command::Switch), run];
         }
-        let attack = self.battle.borrow().basic_move(who).map(|key| Command::Act(Action::Move(key, None)));
-        let has_reserves = !self.battle.borrow().targets(who, Action::Switch(0)).is_empty();
+        let attack = self.battle.borrow().basic_move(who).map(|key| Command::Act(BattleAction::Move(key, None)));
+        let has_reserves = !self.battle.borrow().targets(who, BattleAction::Switch(0)).is_empty();
         let all = [
             attack.map(|attack| ("battle-attack", attack)),
             Some(("battle-skill", Command::Moves)),
             Some(("battle-item", Command::Items)),
-            Some(("battle-guard", Command::Act(Action::Guard))),
+            Some(("battle-guard", Command::Act(BattleAction::Guard))),
             has_reserves.then_some(("battle-swap", Command::Switch)),
             Some(run),
         ];
@@ -107,15 +107,15 @@ impl<G: RpgGame> Show<G> {
     }
 
     /// Gives a move or an item its target, asking if there is a choice. `None` if the player backs out.
-    pub(super) async fn aim(&self, who: Who, action: Action) -> Option<Action> {
+    pub(super) async fn aim(&self, who: Who, action: BattleAction) -> Option<BattleAction> {
         let (kind, prompt) = match action {
-            Action::Move(key, _) => (self.tables.moves[key].target, "battle-pick-move-target"),
-            Action::Item(key, _) => (self.tables.items[key].target, "battle-pick-item-target"),
+            BattleAction::Move(key, _) => (self.tables.moves[key].target, "battle-pick-move-target"),
+            BattleAction::Item(key, _) => (self.tables.items[key].target, "battle-pick-item-target"),
             _ => return Some(action),
         };
         let aimed = |target| match action {
-            Action::Move(key, _) => Action::Move(key, Some(target)),
-            Action::Item(key, _) => Action::Item(key, Some(target)),
+            BattleAction::Move(key, _) => BattleAction::Move(key, Some(target)),
+            BattleAction::Item(key, _) => BattleAction::Item(key, Some(target)),
             other => other,
         };
         let targets = self.battle.borrow().targets(who, action);
@@ -124,9 +124,9 @@ impl<G: RpgGame> Show<G> {
             [] => Some(action),
             _ if !kind.is_chosen() => Some(action),
             [only] if kind == Target::Foe || self.battle.borrow().team(who.side).count() == 1 => Some(aimed(only)),
-            [only] if kind == Target::Ally && matches!(action, Action::Move(..)) => Some(aimed(only)),
+            [only] if kind == Target::Ally && matches!(action, BattleAction::Move(..)) => Some(aimed(only)),
             _ if targets.iter().all(is_in_sight)
-                && (self.is_side_view() || matches!(action, Action::Move(..)) || kind.is_hostile()) =>
+                && (self.is_side_view() || matches!(action, BattleAction::Move(..)) || kind.is_hostile()) =>
             {
                 self.point(prompt, &targets, who).await.map(aimed)
             }
@@ -158,8 +158,8 @@ impl<G: RpgGame> Show<G> {
         who: Who,
         prompt: &str,
         is_forced: bool,
-        action: impl Fn(Who) -> Action,
-    ) -> Option<Action> {
+        action: impl Fn(Who) -> BattleAction,
+    ) -> Option<BattleAction> {
         let picker = self.s.with(|cx| {
             let battle = self.battle.borrow();
             let reason = |it| Some(cx.refusal_text(battle.check(who, action(it), &cx.flags).err()?));

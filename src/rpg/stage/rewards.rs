@@ -1,11 +1,12 @@
 //! The end of a battle, and what it brought.
 
-use super::{LevelUp, Nickname, show::Show};
+use super::show::Show;
 use crate::{
     Result,
     rpg::{
         Joined, RpgGame,
         battle::{Gain, Outcome, Side, Spoils, Who},
+        screens::{LevelUp, Nickname},
     },
     secs,
     state::{Ease, Tween},

@@ -1,18 +1,18 @@
 //! The state that plays a battle.
 
-use super::{
-    Evolution, art,
-    cast::Cast,
-    curtain::{Curtain, hang},
-    show::Show,
-    stand_ins,
-};
+use super::{cast::Cast, show::Show};
 use crate::{
     Color, Result, Ticks,
     geom::Direction,
     rpg::{
         RpgGame,
         battle::{Battle, Opponent, Outcome, Prompt, Side},
+        scenery::{
+            art,
+            curtain::{Curtain, hang},
+            stand_ins,
+        },
+        screens::EvolutionScreen,
     },
     screen::Transition,
     secs,
@@ -141,7 +141,7 @@ impl BattleScreen {
         self.curtain.strike(s).await;
         for (member, into) in spoils.gains.iter().filter_map(|gain| Some((gain.member, gain.evolves_into.as_ref()?))) {
             s.with(|cx| cx.audio.stop_jingle(secs(0.2)));
-            s.open(Evolution::new(member, into)).await;
+            s.open(EvolutionScreen::new(member, into)).await;
         }
         if spoils.outcome != Outcome::Lost || !self.is_dark_after_loss {
             self.curtain.lift(s, &music_before).await;

@@ -1,17 +1,16 @@
 //! A battle as it is being shown. The other files here each add one part of the showing.
 
 use super::{
-    caption::Caption,
     cast::{Cast, Seat},
     plate::Reading,
-    words::Values,
 };
 use crate::{
     Error, Result, Ticks,
     geom::Rect,
     rpg::{
         RpgGame, Tables,
-        battle::{Battle, Event, Side, Who},
+        battle::{Battle, BattleEvent, Side, Who},
+        scenery::{caption::Caption, words::Values},
         screens::paint::{Chip, SLATE},
         tables::{Species, Status, View},
     },
@@ -59,7 +58,7 @@ impl<G: RpgGame> Show<G> {
         cx.scene.actor(holder).data()
     }
 
-    pub fn advance(&self) -> Vec<Event> {
+    pub fn advance(&self) -> Vec<BattleEvent> {
         self.s.with(|cx| self.battle.borrow_mut().advance(&mut cx.flags, &mut cx.random).to_vec())
     }
 

@@ -11,6 +11,7 @@ const SOUNDS: &str = "encounter hit strong_hit weak_hit miss faint run xp level_
 /// How the battle screen looks and sounds.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct BattleLook {
     /// Where the two sides stand.
     pub view: View,
@@ -36,6 +37,7 @@ pub struct BattleLook {
 
 /// Where the two sides of a battle stand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[non_exhaustive]
 pub enum View {
     /// The party is seen from behind.
     #[default]

@@ -39,6 +39,7 @@ impl std::error::Error for Faults {}
 
 /// A file or a Yarn node that a table names.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Mention {
     /// The path or the node's title.
     pub name: String,

@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 /// Whom a move or an item is used on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[non_exhaustive]
 pub enum Target {
     /// One foe.
     Foe,
@@ -35,6 +36,7 @@ impl Target {
 /// One thing that a move or an item does to its target. A share or a chance runs from 0 to 1.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub enum Effect {
     /// Restores this much HP.
     Heal(u32),

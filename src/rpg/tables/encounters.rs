@@ -7,6 +7,7 @@ use serde::Deserialize;
 /// The foes of one area.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Encounters {
     /// Its id.
     #[serde(skip)]
@@ -23,6 +24,7 @@ record!(Encounters, "encounter table");
 
 /// How likely a step is to start a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[non_exhaustive]
 pub enum Chance {
     /// The same for each step.
     Flat(f32),
@@ -39,6 +41,7 @@ impl Default for Chance {
 /// One row of an encounter table: a species or a troop.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Encounter {
     /// A lone wild fighter.
     pub species: Option<Link<Species>>,

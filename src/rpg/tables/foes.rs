@@ -6,6 +6,7 @@ use serde::Deserialize;
 /// One of a trainer's or a troop's fighters.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Recruit {
     /// Its species.
     pub species: Link<Species>,
@@ -39,6 +40,7 @@ fn check_team(team: &mut [Recruit], check: &mut Check) {
 /// Someone who sends out a team, as many at a time as the player does. There is no fleeing or catching.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Trainer {
     /// Their id.
     #[serde(skip)]
@@ -75,6 +77,7 @@ impl Trainer {
 /// Foes who fight all at once.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Troop {
     /// Its id.
     #[serde(skip)]
@@ -98,6 +101,7 @@ record!(Troop, "troop");
 /// Dialogue that interrupts a battle.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct TroopEvent {
     /// When it runs.
     pub when: When,
@@ -108,6 +112,7 @@ pub struct TroopEvent {
 /// When a troop's event runs. Each runs once a battle, apart from `Every`.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub enum When {
     /// Before this turn's actions are chosen. The first is 1.
     Turn(u32),

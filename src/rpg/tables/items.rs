@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer};
 /// Something in the bag. How many the player has is in [`Flags`](crate::flags::Flags).
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Item {
     /// Its id.
     #[serde(skip)]
@@ -114,6 +115,7 @@ impl Item {
 /// What a shop sells, and what it pays.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Shop {
     /// Its id.
     #[serde(skip)]
@@ -144,6 +146,7 @@ impl Shop {
 /// An entry in the quest log.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Quest {
     /// Its id.
     #[serde(skip)]

@@ -49,7 +49,7 @@ pub(super) fn gather(files: &[(String, String)], faults: &mut Vec<Error>) -> Tab
         quests: reader.table(&["quests"], |_, _| {}),
         battle: reader.single("battle"),
         screens: reader.single("screens"),
-        formulas: Rc::new(formulas::Standard),
+        formulas: Rc::new(formulas::StandardFormulas),
         hp: Key::at(0),
         mp: None,
         has_tp: false,
@@ -74,8 +74,8 @@ fn fill_in(tables: &mut Tables) -> FxHashMap<String, u32> {
     (tables.mp, tables.speed) = (tables.stats.key("mp"), tables.stats.key("speed"));
     match tables.rules.formulas {
         Preset::Standard => {}
-        Preset::Classic => tables.formulas = Rc::new(formulas::Classic),
-        Preset::Party => tables.formulas = Rc::new(formulas::Party),
+        Preset::Classic => tables.formulas = Rc::new(formulas::ClassicFormulas),
+        Preset::Party => tables.formulas = Rc::new(formulas::PartyFormulas),
     }
     let rules = &mut tables.rules;
     if rules.slots.is_empty() {

@@ -27,9 +27,10 @@ pub use moves::{Element, Motion, Move, Status};
 pub use rules::{OnDefeat, Preset, Rules};
 pub use screens_look::{MenuEntry, ScreensLook, TitleLook};
 pub use species::{Curve, Evolution, Hero, Loot, Species};
-pub use stats::{Amounts, MOST_STATS, Stat, Stats};
+pub use stats::{Amounts, Stat, Stats};
 pub use table::{Key, Link, Record, Table};
 
+pub(super) use stats::MOST_STATS;
 pub(super) use texts::{attribute_key, step_key};
 
 use super::formulas::Formulas;
@@ -38,12 +39,12 @@ use check::Check;
 use std::rc::Rc;
 
 /// The folder that the tables are in.
-pub const FOLDER: &str = "tables";
+pub(crate) const FOLDER: &str = "tables";
 
 /// All of a game's tables, checked: whatever one record names is there. In a game they are `cx.tables()`.
 ///
 /// ```
-/// # use tallgrass::rpg::Tables;
+/// # use tallgrass::rpg::tables::Tables;
 /// let tables = Tables::parse([(
 ///     "tables/all.ron",
 ///     r#"(

@@ -7,6 +7,7 @@ use serde::Deserialize;
 /// A kind of move and of species, such as fire.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Element {
     /// Its id.
     #[serde(skip)]
@@ -33,6 +34,7 @@ impl Element {
 /// Something that stays with a fighter for a while, such as poison.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Status {
     /// Its id.
     #[serde(skip)]
@@ -85,6 +87,7 @@ impl Status {
 /// An attack, a skill or a spell.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Move {
     /// Its id.
     #[serde(skip)]
@@ -131,6 +134,7 @@ record!(Move, "move", name, description);
 
 /// Where a move's animation plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[non_exhaustive]
 pub enum Motion {
     /// On each target.
     #[default]
@@ -183,7 +187,7 @@ impl Move {
         check.range("accuracy", self.accuracy, 1..=100);
         check.range("uses", self.uses.unwrap_or(1), 1..=9999);
         check.range("priority", self.priority, -99..=99);
-        check.range("tp", self.tp, 0..=crate::rpg::Fighter::MOST_TP as i32);
+        check.range("tp", self.tp, 0..=crate::rpg::Fighter::MAX_TP as i32);
         check.range("critical", self.critical, 0..=1);
         check.span("hits", self.hits, 1..=99);
         if self.power > 0 {

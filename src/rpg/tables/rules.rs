@@ -6,6 +6,7 @@ use serde::Deserialize;
 /// What holds for the whole game.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Rules {
     /// Which of the stock formulas to use.
     pub formulas: Preset,
@@ -39,6 +40,7 @@ pub struct Rules {
 
 /// The stock [formulas](crate::rpg::formulas).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[non_exhaustive]
 pub enum Preset {
     /// For monsters: stats scale with level, and damage with attack over defence.
     #[default]
@@ -51,6 +53,7 @@ pub enum Preset {
 
 /// What follows a lost battle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[non_exhaustive]
 pub enum OnDefeat {
     /// The party wakes, healed, at its respawn place.
     #[default]

@@ -10,6 +10,7 @@ const SOUNDS: &str = "menu buy use_item equip inn spotted game_over credits";
 /// How the stock screens outside battle look and sound.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct ScreensLook {
     /// The title screen.
     pub title: TitleLook,
@@ -28,6 +29,7 @@ pub struct ScreensLook {
 /// How the title screen looks and sounds.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct TitleLook {
     /// The picture behind it.
     pub backdrop: Option<String>,
@@ -43,6 +45,7 @@ pub struct TitleLook {
 
 /// A line of the field menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[non_exhaustive]
 pub enum MenuEntry {
     /// The party.
     Party,

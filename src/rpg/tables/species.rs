@@ -7,6 +7,7 @@ use serde::Deserialize;
 /// A kind of monster, or a class of hero.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Species {
     /// Its id.
     #[serde(skip)]
@@ -58,6 +59,7 @@ pub struct Species {
 
 /// How much XP each level takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[non_exhaustive]
 pub enum Curve {
     /// Four fifths of `Medium`.
     Fast,
@@ -73,6 +75,7 @@ pub enum Curve {
 /// An item that a beaten foe may leave.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Loot {
     /// Which.
     pub item: Link<Item>,
@@ -83,6 +86,7 @@ pub struct Loot {
 /// One way for a species to become another.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Evolution {
     /// What it becomes.
     pub into: Link<Species>,
@@ -154,6 +158,7 @@ impl Row for Species {
 /// Someone with a name of their own, who can join the party.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Hero {
     /// Their id.
     #[serde(skip)]

@@ -5,11 +5,12 @@ use serde::Deserialize;
 use std::ops;
 
 /// How many stats a game may have.
-pub const MOST_STATS: usize = 12;
+pub(crate) const MOST_STATS: usize = 12;
 
 /// One of the numbers that every fighter has. `hp` is needed, and `mp` and `speed` have their meaning if present.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Stat {
     /// Its id.
     pub id: String,

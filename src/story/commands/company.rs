@@ -1,9 +1,9 @@
 //! Commands and functions for those who go with the hero: followers, vehicles and a light.
 
-use super::{Commands, MapName, Wait, Who};
+use super::{CharacterName, Commands, MapName, SheetFile, Wait};
 use crate::{
     Result,
-    field::{CharacterId, Look, Target},
+    field::{CharacterId, Location, Look},
     state::Context,
     story::{
         events::Light,
@@ -29,18 +29,18 @@ pub(super) fn add_to<G: 'static>(commands: &mut Commands<G>) {
 }
 
 /// `<<add_follower people/cat.png>>` has someone with that sheet trail the hero, unless one does already.
-pub fn add_follower<G: 'static>(cx: &mut Context<G>, sheet: String) -> Result<()> {
-    Look::sheet(&mut cx.assets, &sheet)?;
+pub fn add_follower<G: 'static>(cx: &mut Context<G>, sheet: SheetFile) -> Result<()> {
+    Look::sheet(&mut cx.assets, &sheet.0)?;
     let guests = &mut Site::of(&mut cx.site)?.company().guests;
-    if !guests.contains(&sheet) {
-        guests.push(sheet);
+    if !guests.contains(&sheet.0) {
+        guests.push(sheet.0);
     }
     dress(cx)
 }
 
 /// `<<remove_follower people/cat.png>>` undoes [`add_follower`].
-pub fn remove_follower<G: 'static>(cx: &mut Context<G>, sheet: String) -> Result<()> {
-    Site::of(&mut cx.site).map(|site| site.company().guests.retain(|other| *other != sheet))
+pub fn remove_follower<G: 'static>(cx: &mut Context<G>, sheet: SheetFile) -> Result<()> {
+    Site::of(&mut cx.site).map(|site| site.company().guests.retain(|other| *other != sheet.0))
 }
 
 /// `<<followers false>>` stops drawing the followers, and `true` starts again.
@@ -55,7 +55,7 @@ pub fn gather_followers<G: 'static>(cx: &mut Context<G>) -> Result<Wait> {
 }
 
 /// `<<board boat>>` puts the hero aboard a vehicle of this map, with a step if it is next to them.
-pub fn board<G: 'static>(cx: &mut Context<G>, vehicle: Who) -> Result<Wait> {
+pub fn board<G: 'static>(cx: &mut Context<G>, vehicle: CharacterName) -> Result<Wait> {
     let id = vehicle.find(cx)?;
     Site::of(&mut cx.site)?.board(id)?;
     Ok(Wait::on_map(cx, "is_hero_moving", []))
@@ -69,7 +69,7 @@ pub fn go_ashore<G: 'static>(cx: &mut Context<G>) -> Result<Wait> {
 
 /// `<<place_vehicle boat harbour pier>>` puts a vehicle at a place on any map. It must be an event of this map or of
 /// that one, or have been boarded or placed before.
-pub fn place_vehicle<G: 'static>(cx: &mut Context<G>, vehicle: String, map: MapName, at: Target) -> Result<()> {
+pub fn place_vehicle<G: 'static>(cx: &mut Context<G>, vehicle: String, map: MapName, at: Location) -> Result<()> {
     place(cx, &vehicle, &map.0, &at)
 }
 

@@ -99,6 +99,8 @@ pub(crate) use keyword;
 names! {
     /// The path of a picture among the game's files.
     ImageFile: "image file";
+    /// The path of a sprite sheet among the game's files.
+    SheetFile: "sheet file";
     /// The path of a sound among the game's files.
     SoundFile: "sound file";
     /// The id of an item.

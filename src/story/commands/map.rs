@@ -1,9 +1,9 @@
 //! Commands and functions for the open map. Each fails if no `Overworld` is open.
 
-use super::{Argument, Arguments, Caller, Commands, Wait, wait::is_still};
+use super::{Argument, Arguments, Caller, Commands, MapName, SheetFile, Wait, wait::is_still};
 use crate::{
     Error, Result, Ticks,
-    field::{Balloon, Character, CharacterId, Look, Route, Target, way_name, way_named, ways_along},
+    field::{Balloon, Character, CharacterId, Location, Look, Route, way_name, way_named, ways_along},
     flags::{EventId, Type},
     geom::Direction,
     secs,
@@ -33,7 +33,7 @@ pub(super) fn add_to<G: 'static>(commands: &mut Commands<G>) {
         .add("map_titles", map_titles);
     // Commands wait on these, so they give `false` for someone whom a patch has taken out of a saved game.
     for Doing(name, number) in [WALKING, BALLOON, ANIMATION] {
-        commands.add_function(name, move |cx: &mut Context<G>, who: Who, which: Option<f64>| {
+        commands.add_function(name, move |cx: &mut Context<G>, who: CharacterName, which: Option<f64>| {
             who.get(cx).is_ok_and(|character| is_still(number(character), which))
         });
     }
@@ -43,9 +43,11 @@ pub(super) fn add_to<G: 'static>(commands: &mut Commands<G>) {
         })
         .add_function("is_transferring", |cx: &mut Context<G>| Site::seen(cx).is_ok_and(Site::is_transferring))
         .add_function("map", |cx: &mut Context<G>| cx.map_id().map(String::from))
-        .add_function("column", |cx: &mut Context<G>, place: Target| cx.field()?.locate(&place).map(|cell| cell.x))
-        .add_function("row", |cx: &mut Context<G>, place: Target| cx.field()?.locate(&place).map(|cell| cell.y))
-        .add_function("facing", |cx: &mut Context<G>, who: Who| who.get(cx).map(|it| way_name(it.facing).to_owned()))
+        .add_function("column", |cx: &mut Context<G>, place: Location| cx.field()?.locate(&place).map(|cell| cell.x))
+        .add_function("row", |cx: &mut Context<G>, place: Location| cx.field()?.locate(&place).map(|cell| cell.y))
+        .add_function("facing", |cx: &mut Context<G>, who: CharacterName| {
+            who.get(cx).map(|it| way_name(it.facing).to_owned())
+        })
         .add_function("has_mark", has_mark)
         .add_function("event_at", event_at)
         .add_function("my_text", my::<G, String>)
@@ -54,13 +56,13 @@ pub(super) fn add_to<G: 'static>(commands: &mut Commands<G>) {
 
 /// A character of the open map, by name: `hero`, an event's, or `self` for the event whose script it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Who {
+pub struct CharacterName {
     name: String,
     /// For `self`, which means nobody once the hero has left its map.
     map: Option<String>,
 }
 
-impl Who {
+impl CharacterName {
     /// The character.
     pub fn find<G: 'static>(&self, cx: &Context<G>) -> Result<CharacterId> {
         match &self.map {
@@ -88,19 +90,19 @@ const WALKING: Doing = Doing("is_walking", |it| it.has_route().then_some(it.star
 const BALLOON: Doing = Doing("has_balloon", |it| it.balloon().map(|_| it.started.balloons.0));
 const ANIMATION: Doing = Doing("has_animation", |it| it.has_effect().then_some(it.started.effects.0));
 
-impl From<&str> for Who {
+impl From<&str> for CharacterName {
     fn from(name: &str) -> Self {
         Self { name: name.into(), map: None }
     }
 }
 
-impl From<Caller> for Who {
+impl From<Caller> for CharacterName {
     fn from(Caller(EventId { map, event }): Caller) -> Self {
         Self { name: event, map: Some(map) }
     }
 }
 
-impl Argument for Who {
+impl Argument for CharacterName {
     const PARAMETER: Parameter = Parameter::named("character", Type::String);
 
     fn read(arguments: &mut Arguments) -> Result<Self> {
@@ -119,7 +121,7 @@ fn word(arguments: &mut Arguments) -> Result<String> {
 }
 
 /// A name, or a column and a row written as one word: `12,7`.
-impl Argument for Target {
+impl Argument for Location {
     const PARAMETER: Parameter = Parameter::named("place", Type::String);
 
     fn read(arguments: &mut Arguments) -> Result<Self> {
@@ -149,16 +151,21 @@ impl Argument for Balloon {
 /// screen fades out and in, unless it is dark already.
 pub fn transfer<G: 'static>(
     cx: &mut Context<G>,
-    map: String,
-    place: Option<Target>,
+    map: MapName,
+    place: Option<Location>,
     facing: Option<Direction>,
 ) -> Result<Wait> {
-    request_transfer(cx, Some(&map), &place.unwrap_or_else(|| START.into()), facing)?;
+    request_transfer(cx, Some(&map.0), &place.unwrap_or_else(|| START.into()), facing)?;
     Ok(Wait::on_map(cx, "is_transferring", []))
 }
 
 /// `<<place guard gate left>>` puts someone in a place at once, and turns them.
-pub fn place<G: 'static>(cx: &mut Context<G>, who: Who, place: Target, facing: Option<Direction>) -> Result<()> {
+pub fn place<G: 'static>(
+    cx: &mut Context<G>,
+    who: CharacterName,
+    place: Location,
+    facing: Option<Direction>,
+) -> Result<()> {
     let (id, field) = (who.find(cx)?, cx.field_mut()?);
     field.place(id, field.locate(&place)?);
     field[id].facing = facing.unwrap_or(field[id].facing);
@@ -166,22 +173,22 @@ pub fn place<G: 'static>(cx: &mut Context<G>, who: Who, place: Target, facing: O
 }
 
 /// `<<walk elder up 2, to well, face hero>>` has someone walk a [`Route`], which always ends.
-pub fn walk<G: 'static>(cx: &mut Context<G>, who: Who, route: Route) -> Result<Wait> {
+pub fn walk<G: 'static>(cx: &mut Context<G>, who: CharacterName, route: Route) -> Result<Wait> {
     let id = who.find(cx)?;
     cx.field_mut()?.start_route(id, route)?;
     wait_for(cx, who)
 }
 
 /// `<<wait_for elder>>` waits for the end of a walk that was started with `#nowait`.
-pub fn wait_for<G: 'static>(cx: &mut Context<G>, who: Who) -> Result<Wait> {
+pub fn wait_for<G: 'static>(cx: &mut Context<G>, who: CharacterName) -> Result<Wait> {
     who.wait(cx, WALKING)
 }
 
 /// `<<face elder hero>>` or `<<face elder up>>` turns someone at once.
-pub fn face<G: 'static>(cx: &mut Context<G>, who: Who, toward: Target) -> Result<()> {
+pub fn face<G: 'static>(cx: &mut Context<G>, who: CharacterName, toward: Location) -> Result<()> {
     let (id, field) = (who.find(cx)?, cx.field_mut()?);
     let way = match &toward {
-        Target::Name(name) if let Ok(way) = way_named(name) => Some(way),
+        Location::Name(name) if let Ok(way) = way_named(name) => Some(way),
         place => ways_along(field.locate(place)? - field[id].cell()).next(),
     };
     field[id].facing = way.unwrap_or(field[id].facing);
@@ -189,36 +196,36 @@ pub fn face<G: 'static>(cx: &mut Context<G>, who: Who, toward: Target) -> Result
 }
 
 /// `<<pan altar 2>>` moves the camera to a place, in a second by default. `<<pan hero>>` brings it back.
-pub fn pan<G: 'static>(cx: &mut Context<G>, place: Target, duration: Option<Ticks>) -> Result<Wait> {
+pub fn pan<G: 'static>(cx: &mut Context<G>, place: Location, duration: Option<Ticks>) -> Result<Wait> {
     cx.field_mut()?.pan_to(place, duration.unwrap_or(secs(1.0)))?;
     Ok(Wait::on_map(cx, "is_panning", [cx.field()?.pan.number.into()]))
 }
 
 /// `<<balloon guard surprise>>` shows a [`Balloon`] over someone's head for a second.
-pub fn balloon<G: 'static>(cx: &mut Context<G>, who: Who, balloon: Balloon) -> Result<Wait> {
+pub fn balloon<G: 'static>(cx: &mut Context<G>, who: CharacterName, balloon: Balloon) -> Result<Wait> {
     who.get(cx)?.show_balloon(balloon);
     who.wait(cx, BALLOON)
 }
 
 /// `<<animation hero effects/sparkle.aseprite>>` plays all the frames of a sheet once over someone.
-pub fn animation<G: 'static>(cx: &mut Context<G>, who: Who, sheet: String) -> Result<Wait> {
-    let frames = cx.assets.sheet(&sheet)?;
-    who.get(cx)?.show_effect(&sheet, &frames);
+pub fn animation<G: 'static>(cx: &mut Context<G>, who: CharacterName, sheet: SheetFile) -> Result<Wait> {
+    let frames = cx.assets.sheet(&sheet.0)?;
+    who.get(cx)?.show_effect(&sheet.0, &frames);
     who.wait(cx, ANIMATION)
 }
 
 /// `<<hide hero>>` stops drawing someone, who is in the way all the same.
-pub fn hide<G: 'static>(cx: &mut Context<G>, who: Who) -> Result<()> {
+pub fn hide<G: 'static>(cx: &mut Context<G>, who: CharacterName) -> Result<()> {
     who.get(cx).map(|character| character.is_hidden = true)
 }
 
 /// `<<show hero>>` undoes [`hide`].
-pub fn show<G: 'static>(cx: &mut Context<G>, who: Who) -> Result<()> {
+pub fn show<G: 'static>(cx: &mut Context<G>, who: CharacterName) -> Result<()> {
     who.get(cx).map(|character| character.is_hidden = false)
 }
 
 /// `<<pose self open>>` has someone play an animation of their sheet, until `<<pose self>>` or another page.
-pub fn pose<G: 'static>(cx: &mut Context<G>, who: Who, animation: Option<String>) -> Result<()> {
+pub fn pose<G: 'static>(cx: &mut Context<G>, who: CharacterName, animation: Option<String>) -> Result<()> {
     if let Some(name) = &animation {
         let Character { sheet, traits, .. } = who.get(cx)?.clone();
         sheet.map_or(Ok(traits.look), |sheet| Look::sheet(&mut cx.assets, &sheet))?.check_pose(name)?;
@@ -227,13 +234,14 @@ pub fn pose<G: 'static>(cx: &mut Context<G>, who: Who, animation: Option<String>
 }
 
 /// `<<costume hero people/knight.png>>` gives someone another sheet, until `<<costume hero>>` or another page.
-pub fn costume<G: 'static>(cx: &mut Context<G>, who: Who, sheet: Option<String>) -> Result<()> {
+pub fn costume<G: 'static>(cx: &mut Context<G>, who: CharacterName, sheet: Option<SheetFile>) -> Result<()> {
+    let sheet = sheet.map(|sheet| sheet.0);
     sheet.iter().try_for_each(|sheet| Look::sheet(&mut cx.assets, sheet).map(drop))?;
     who.get(cx).map(|character| character.sheet = sheet)
 }
 
 /// `<<erase>>` takes the script's own event away, or `<<erase bat>>` another, until the map is next entered.
-pub fn erase<G: 'static>(cx: &mut Context<G>, caller: Caller, who: Option<Who>) -> Result<()> {
+pub fn erase<G: 'static>(cx: &mut Context<G>, caller: Caller, who: Option<CharacterName>) -> Result<()> {
     let id = who.unwrap_or_else(|| caller.into()).find(cx)?;
     Site::of(&mut cx.site)?.erase(id)
 }
@@ -243,13 +251,13 @@ pub fn map_titles<G: 'static>(cx: &mut Context<G>, is_on: bool) -> Result<()> {
     Site::of(&mut cx.site).map(|site| site.set_titles_shown(is_on))
 }
 
-fn has_mark<G: 'static>(cx: &mut Context<G>, place: Target, mark: String) -> Result<bool> {
+fn has_mark<G: 'static>(cx: &mut Context<G>, place: Location, mark: String) -> Result<bool> {
     let field = cx.field()?;
     Ok(field.terrain.has(field.locate(&place)?, &mark))
 }
 
 /// The name of the first event in a place that has a live page, or `""`.
-fn event_at<G: 'static>(cx: &mut Context<G>, place: Target) -> Result<String> {
+fn event_at<G: 'static>(cx: &mut Context<G>, place: Location) -> Result<String> {
     let site = Site::seen(cx)?;
     let is_event = |&id: &_| id != CharacterId::HERO && !site.field.followers().contains(&id) && site.is_present(id);
     let found = site.field.at(site.field.locate(&place)?).find(is_event);
@@ -258,7 +266,7 @@ fn event_at<G: 'static>(cx: &mut Context<G>, place: Target) -> Result<String> {
 
 /// The property `my_NAME` of the script's own event.
 fn my<G: 'static, T: serde::de::DeserializeOwned>(cx: &mut Context<G>, caller: Caller, name: String) -> Result<T> {
-    let (id, name) = (Who::from(caller).find(cx)?, format!("{OWN}{name}"));
+    let (id, name) = (CharacterName::from(caller).find(cx)?, format!("{OWN}{name}"));
     let properties = cx.event_of(id).map(|event| event.properties.clone()).unwrap_or_default();
     let spelt = properties.names().find(|other| other.eq_ignore_ascii_case(&name)).unwrap_or_default();
     properties.get(spelt)?.ok_or_else(|| properties.locate(Error::unknown("property", &name, properties.names())))

@@ -16,10 +16,10 @@ mod wait;
 
 pub use argument::{Argument, Arguments, Caller, Question, Variable};
 pub use company::*;
-pub use kinds::{ImageFile, ItemId, MapName, SoundFile};
+pub use kinds::{ImageFile, ItemId, MapName, SheetFile, SoundFile};
 pub use map::*;
 pub use prompts::*;
-pub use registry::{Answer, Commands, Handler, Outcome};
+pub use registry::{Commands, Handler, IntoValue, IntoWait};
 pub use screen::*;
 pub use sound::*;
 pub use state::*;

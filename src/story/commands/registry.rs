@@ -70,31 +70,31 @@ macro_rules! handlers {
 handlers!(() (A) (A B) (A B C) (A B C D) (A B C D E) (A B C D E H) (A B C D E H I) (A B C D E H I J));
 
 /// What a command may return: `()`, a [`Wait`], or a `Result` of either.
-pub trait Outcome {
+pub trait IntoWait {
     /// The same as something to wait for.
     fn into_wait(self) -> Result<Wait>;
 }
 
-impl Outcome for () {
+impl IntoWait for () {
     fn into_wait(self) -> Result<Wait> {
         Ok(Wait::none())
     }
 }
 
-impl Outcome for Wait {
+impl IntoWait for Wait {
     fn into_wait(self) -> Result<Wait> {
         Ok(self)
     }
 }
 
-impl<T: Outcome> Outcome for Result<T> {
+impl<T: IntoWait> IntoWait for Result<T> {
     fn into_wait(self) -> Result<Wait> {
         self?.into_wait()
     }
 }
 
 /// What a function may return: a `bool`, a number, a `String`, or a `Result` of one.
-pub trait Answer {
+pub trait IntoValue {
     /// Its type in Yarn.
     const TYPE: Option<Type>;
 
@@ -102,7 +102,7 @@ pub trait Answer {
     fn into_value(self) -> Result<Value>;
 }
 
-impl<T: Argument + Into<Value>> Answer for T {
+impl<T: Argument + Into<Value>> IntoValue for T {
     const TYPE: Option<Type> = T::PARAMETER.value_type;
 
     fn into_value(self) -> Result<Value> {
@@ -110,7 +110,7 @@ impl<T: Argument + Into<Value>> Answer for T {
     }
 }
 
-impl<T: Answer> Answer for Result<T> {
+impl<T: IntoValue> IntoValue for Result<T> {
     const TYPE: Option<Type> = T::TYPE;
 
     fn into_value(self) -> Result<Value> {
@@ -124,16 +124,17 @@ impl<G: 'static> Commands<G> {
     }
 
     /// Makes a function the command `<<name ...>>`, in the place of any other of that name.
-    pub fn add<A, F: Handler<G, A, Output: Outcome>>(&mut self, name: &str, command: F) -> &mut Self {
+    pub fn add<A, F: Handler<G, A, Output: IntoWait>>(&mut self, name: &str, command: F) -> &mut Self {
         let call: Call<G, Wait> = Rc::new(move |cx, arguments| command.handle(cx, arguments)?.into_wait());
         self.commands.insert(name.into(), Entry::new(name, F::parameters(), None, call));
         self
     }
 
     /// Lets expressions call a function as `name(...)`, in the place of any other of that name.
-    pub fn add_function<A, F: Handler<G, A, Output: Answer>>(&mut self, name: &str, function: F) -> &mut Self {
+    pub fn add_function<A, F: Handler<G, A, Output: IntoValue>>(&mut self, name: &str, function: F) -> &mut Self {
         let call: Call<G, Value> = Rc::new(move |cx, arguments| function.handle(cx, arguments)?.into_value());
-        let result = const { <F::Output as Answer>::TYPE.expect("a function must give one type, and so not `Value`") };
+        let result =
+            const { <F::Output as IntoValue>::TYPE.expect("a function must give one type, and so not `Value`") };
         self.functions.insert(name.into(), Entry::new(name, F::parameters(), Some(result), call));
         self
     }

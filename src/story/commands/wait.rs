@@ -1,6 +1,6 @@
 //! What a command leaves a dialogue waiting for.
 
-use super::{Commands, Outcome, state::IS_COVERED};
+use super::{Commands, IntoWait, state::IS_COVERED};
 use crate::{
     Result, Ticks,
     flags::{EventId, Value},
@@ -84,7 +84,7 @@ impl Wait {
     }
 
     /// Opens a screen, and waits for it to close. In a game that is loaded from a save made there, the wait is over.
-    pub(crate) fn screen<G: 'static>(cx: &mut Context<G>, screen: impl State<G>) -> Self {
+    pub(crate) fn screen<G: 'static, R: 'static>(cx: &mut Context<G>, screen: impl State<G, R>) -> Self {
         cx.open(screen);
         Self::while_true(IS_COVERED, [])
     }
@@ -170,7 +170,7 @@ impl<G: 'static> Script<G> {
     ///     s.perform(|cx| commands::jingle(cx, "fanfare.ogg".into(), None)).await
     /// }
     /// ```
-    pub async fn perform<O: Outcome>(&self, command: impl FnOnce(&mut Context<G>) -> O) -> Result<()> {
+    pub async fn perform<O: IntoWait>(&self, command: impl FnOnce(&mut Context<G>) -> O) -> Result<()> {
         let (mut wait, story) = (self.with(command).into_wait()?, self.with(|cx| cx.story()));
         let mut status = Ok(Status::Pending);
         self.each_tick(|cx, is_new| {

@@ -2,7 +2,7 @@
 
 use crate::{
     Color, Error, Result,
-    field::{CharacterId, Target, Traits},
+    field::{CharacterId, Location, Traits},
     flags::EventId,
     geom::Direction,
     map::Properties,
@@ -12,6 +12,7 @@ use std::str::FromStr;
 
 /// Something that changes with the story's flags: an object or a layer of a map, or a node of Yarn.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Event {
     /// What saves and self switches know it by.
     pub id: EventId,
@@ -25,6 +26,7 @@ pub struct Event {
 
 /// What an [`Event`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Subject {
     /// An object of the map, which is this character on its field.
     Character(CharacterId),
@@ -36,6 +38,7 @@ pub enum Subject {
 
 /// What an event is like, and does, at one stage of the story.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Page {
     /// What its properties end in, as in `script_2`. The first page's have no number, and it is 1.
     pub number: u8,
@@ -59,6 +62,7 @@ pub struct Page {
 
 /// A light on a map.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Light {
     /// In pixels.
     pub radius: f32,
@@ -82,6 +86,7 @@ impl Light {
 
 /// What sets a [`Page`] off.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Trigger {
     /// The player presses Confirm at it.
     #[default]
@@ -98,6 +103,7 @@ pub enum Trigger {
 
 /// What a [`Page`] does.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Deed {
     /// Plays the node of Yarn with this title.
     Script(String),
@@ -106,7 +112,7 @@ pub enum Deed {
         /// The map, as [`transfer`](crate::story::commands::transfer) takes it, unless it is the same one.
         map: Option<String>,
         /// The place there.
-        spot: Target,
+        spot: Location,
     },
     /// Takes the hero aboard: it is a vehicle.
     Board {
@@ -124,7 +130,7 @@ impl Event {
     }
 
     /// The place in `pages` of the last one whose condition holds.
-    pub fn live_page(&self, mut holds: impl FnMut(&Condition) -> Result<bool>) -> Result<Option<usize>> {
+    pub(crate) fn live_page(&self, mut holds: impl FnMut(&Condition) -> Result<bool>) -> Result<Option<usize>> {
         for (place, page) in self.pages.iter().enumerate().rev() {
             if page.when.as_ref().map_or(Ok(true), &mut holds).map_err(|error| self.properties.locate(error))? {
                 return Ok(Some(place));

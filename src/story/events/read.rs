@@ -7,7 +7,7 @@ use super::{
 use crate::{
     Assets, Error, Map, Result, Ticks,
     error::OrNote,
-    field::{Character, Field, Look, Priority, Target, Traits, pace_at, way_named},
+    field::{Character, Field, Location, Look, Priority, Traits, pace_at, way_named},
     flags::{EventId, Flag},
     map::{Layer, Object, ObjectShape, Properties},
     secs,
@@ -183,7 +183,7 @@ impl<'a> Reader<'a> {
 
     fn deed(&mut self, keys: &Keys, faults: &mut Vec<Error>) -> Result<Option<Deed>> {
         let text = |key| keys.text(key, |text| Ok(text.to_owned()));
-        let (script, map, spot) = (text("script")?, text("to")?, keys.text("spot", |spot| Ok(Target::from(spot)))?);
+        let (script, map, spot) = (text("script")?, text("to")?, keys.text("spot", |spot| Ok(Location::from(spot)))?);
         faults.extend(script.as_ref().and_then(|node| self.program.find_node(node).err()));
         if let Some(mark) = text("vehicle")? {
             if script.is_some() || map.is_some() || spot.is_some() {

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 /// Says which events may have another live page, at a cost that depends only on how many do.
 #[derive(Clone, Debug)]
-pub struct Watchlist {
+pub(crate) struct Watchlist {
     count: usize,
     by_flag: FxHashMap<Flag, Vec<usize>>,
     unpredictable: Vec<usize>,
@@ -44,5 +44,47 @@ impl Watchlist {
     /// The places of those whose conditions call a function that may read anything. They are checked every tick.
     pub fn unpredictable(&self) -> &[usize] {
         &self.unpredictable
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        flags::EventId,
+        story::{
+            commands::Commands,
+            events::{Page, Subject},
+        },
+    };
+
+    #[test]
+    fn a_change_of_flags_concerns_only_the_events_that_read_them() {
+        let story = Story::<()>::compile([("a.yarn", "")], Commands::default()).unwrap();
+        let page = |when: &&str| Page { when: Some(story.condition(when).unwrap()), ..Page::default() };
+        let event = |name: &str, whens: &[&str]| Event {
+            id: EventId::new("a", name),
+            subject: Subject::Node,
+            pages: whens.iter().map(page).collect(),
+            properties: Default::default(),
+        };
+        let events = [
+            event("a", &["$x"]),
+            event("b", &["$y", "$x and $self_on"]),
+            event("c", &["$self_on"]),
+            event("d", &[r#"has_item("key")"#]),
+            event("e", &["dice(6) > 3"]),
+        ];
+        let (mut list, mut flags) = (Watchlist::new(&events, &story), Flags::default());
+        let mut due_after = |change: &dyn Fn(&mut Flags)| {
+            change(&mut flags);
+            list.due(&flags)
+        };
+        assert_eq!(due_after(&|_| ()), [0, 1, 2, 3, 4]);
+        assert_eq!(due_after(&|flags| flags.set("x", true)), [0, 1]);
+        assert_eq!(due_after(&|flags| flags.set_self_switch(&EventId::new("a", "c"), "on", true)), [2]);
+        assert_eq!(due_after(&|flags| flags.add_items("key", 1)), [3]);
+        assert!(due_after(&|flags| flags.set("other", true)).is_empty());
+        assert_eq!(list.unpredictable(), [4]);
     }
 }

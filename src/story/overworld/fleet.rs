@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Assets, Error, Map, Result,
-    field::{CharacterId, Target},
+    field::{CharacterId, Location},
     geom::{Direction, IVec2},
     map::Object,
     state::Context,
@@ -191,7 +191,7 @@ pub(super) fn follow_ride<G: 'static>(cx: &mut Context<G>) -> Result<()> {
 }
 
 /// Puts a vehicle, which the hero must not be aboard, at a place on any map.
-pub(crate) fn place<G: 'static>(cx: &mut Context<G>, name: &str, map: &str, place: &Target) -> Result<()> {
+pub(crate) fn place<G: 'static>(cx: &mut Context<G>, name: &str, map: &str, place: &Location) -> Result<()> {
     let site = Site::seen(cx)?;
     let (here, fleet) = (site.path.clone(), site.flow.fleet.clone());
     if site.field.vehicle().is_some_and(|id| site.field.name(id) == name) {

@@ -39,7 +39,7 @@ pub(super) use transfer::request as request_transfer;
 
 use crate::{
     Error, Result,
-    field::Target,
+    field::Location,
     state::{Context, State},
     story::Dialogue,
 };
@@ -72,7 +72,7 @@ pub struct Overworld {
 
 #[derive(Clone, Debug)]
 enum Opening {
-    At(String, Target),
+    At(String, Location),
     Saved(Box<MapState>),
 }
 
@@ -83,7 +83,7 @@ impl Overworld {
     }
 
     /// Starts on a map, at a cell or a named object.
-    pub fn at(map: &str, place: impl Into<Target>) -> Self {
+    pub fn at(map: &str, place: impl Into<Location>) -> Self {
         Self::opened_by(Opening::At(map.into(), place.into()))
     }
 
@@ -105,7 +105,7 @@ impl Overworld {
 
     /// The map and the place that it starts at.
     #[cfg(feature = "tools")]
-    pub(crate) fn start(&self) -> Option<(String, Target)> {
+    pub(crate) fn start(&self) -> Option<(String, Location)> {
         if let Some(Opening::At(map, place)) = &self.opening { Some((map.clone(), place.clone())) } else { None }
     }
 

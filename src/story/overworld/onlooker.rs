@@ -3,7 +3,7 @@
 use super::Site;
 use crate::{
     Error,
-    field::{CharacterId, Target},
+    field::{CharacterId, Location},
     state::Context,
     story::{
         Dialogue,
@@ -38,7 +38,7 @@ impl Site {
             (Some(main), _) => main.locate(cx.story().program(), error).in_file(&self.path),
             (None, Some(properties)) => properties.locate(error).in_file(&self.path),
             (None, None) => {
-                let cell = Target::Cell(self.field[CharacterId::HERO].cell());
+                let cell = Location::Cell(self.field[CharacterId::HERO].cell());
                 Error::new(format!("{error}, at {cell}")).in_file(&self.path)
             }
         }

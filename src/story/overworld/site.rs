@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Error, Map, Result,
-    field::{Character, CharacterId, Field, FieldView, Target, way_named},
+    field::{Character, CharacterId, Field, FieldView, Location, way_named},
     geom::{Direction, IVec2},
     map::{Content, Layer},
     scene::ActorId,
@@ -52,9 +52,9 @@ impl Plan {
 }
 
 /// The cell of a place on a map, and the way that its object's `facing` has the hero face.
-pub(crate) fn arrival(map: &Map, field: &Field, place: &Target) -> Result<(IVec2, Option<Direction>)> {
+pub(crate) fn arrival(map: &Map, field: &Field, place: &Location) -> Result<(IVec2, Option<Direction>)> {
     let cell = field.locate(place).map_err(|error| map.properties.locate_file(error))?;
-    let object = map.objects().find(|object| matches!(place, Target::Name(name) if *name == object.name));
+    let object = map.objects().find(|object| matches!(place, Location::Name(name) if *name == object.name));
     let Some(properties) = object.filter(|object| !is_event(object)).map(|object| &object.properties) else {
         return Ok((cell, None));
     };

@@ -4,7 +4,7 @@ use super::{Overworld, START, address, saved::nearest_free_cell, site::Plan};
 use crate::{
     Assets, Error, Result,
     assets::extension,
-    field::Target,
+    field::Location,
     flags::EventId,
     geom::IVec2,
     state::Context,
@@ -58,9 +58,10 @@ pub(crate) fn somewhere_on<G: 'static>(
     let Plan { map, field, .. } = Plan::read(cx, &path)?;
     let beside = event.and_then(|event| nearest_free_cell(&field, field[field.named(&event.event)?].cell()));
     let names = map.objects().filter(|object| !is_event(object)).map(|object| object.name.as_str());
-    let is_open = |place: &Target| field.locate(place).is_ok_and(|cell| field.terrain.is_open(cell));
-    let place = beside.map(Target::Cell).or_else(|| [START].into_iter().chain(names).map(Target::from).find(is_open));
-    let place = place.or_else(|| nearest_free_cell(&field, IVec2::NEG_X).map(Target::Cell));
+    let is_open = |place: &Location| field.locate(place).is_ok_and(|cell| field.terrain.is_open(cell));
+    let place =
+        beside.map(Location::Cell).or_else(|| [START].into_iter().chain(names).map(Location::from).find(is_open));
+    let place = place.or_else(|| nearest_free_cell(&field, IVec2::NEG_X).map(Location::Cell));
     Ok(Overworld::at(&path, place.ok_or_else(|| Error::new("there is nowhere to stand").in_file(&path))?))
 }
 

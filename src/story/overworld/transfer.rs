@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Color, Result, Ticks,
-    field::{Character, CharacterId, Pan, Target},
+    field::{Character, CharacterId, Location, Pan},
     geom::{Direction, IVec2},
     secs,
     state::Context,
@@ -24,7 +24,7 @@ pub(super) const FADE: Ticks = secs(0.25);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Transfer {
     path: String,
-    place: Target,
+    place: Location,
     facing: Option<Direction>,
     phase: Phase,
     /// How long it has waited in this phase for the screen.
@@ -55,7 +55,7 @@ impl Transfer {
 pub(crate) fn request<G: 'static>(
     cx: &mut Context<G>,
     map: Option<&str>,
-    place: &Target,
+    place: &Location,
     facing: Option<Direction>,
 ) -> Result<()> {
     let (here, fleet) = Site::seen(cx).map(|site| (site.path.clone(), site.flow.fleet.clone()))?;
@@ -75,7 +75,7 @@ pub(crate) fn request<G: 'static>(
 
 /// Like [`request`], after a cutscene that will never get to its end. The map is entered afresh even if it is this one,
 /// the hero is fit to be steered, and vehicles are [where they were noted](Site::note_vehicles).
-pub(crate) fn start_over<G: 'static>(cx: &mut Context<G>, map: &str, place: &Target) -> Result<()> {
+pub(crate) fn start_over<G: 'static>(cx: &mut Context<G>, map: &str, place: &Location) -> Result<()> {
     request(cx, Some(map), place, None)?;
     let site = Site::of(&mut cx.site)?;
     site.flow.transfer.iter_mut().for_each(|transfer| transfer.starts_over = true);
@@ -87,12 +87,12 @@ pub(crate) fn start_over<G: 'static>(cx: &mut Context<G>, map: &str, place: &Tar
 pub(crate) fn lasting_place<G: 'static>(
     cx: &mut Context<G>,
     map: Option<&str>,
-    place: Option<Target>,
+    place: Option<Location>,
 ) -> Result<(String, String)> {
     let site = Site::seen(cx)?;
     let (here, fleet, hero) = (site.path.clone(), site.flow.fleet.clone(), site.field[CharacterId::HERO].cell());
     let is_here = map.is_none() && site.field.locate(&START.into()) != Ok(hero) || place == Some("hero".into());
-    let place = if is_here { Target::Cell(hero) } else { place.unwrap_or_else(|| START.into()) };
+    let place = if is_here { Location::Cell(hero) } else { place.unwrap_or_else(|| START.into()) };
     let mut path = here.clone();
     if let Some(map) = map {
         let wanted = address::resolve(&mut cx.assets, map, Some(&here))?;
@@ -100,7 +100,7 @@ pub(crate) fn lasting_place<G: 'static>(
         arrival(&plan.map, &plan.field, &place)?;
         path = plan.path;
     }
-    Ok((path, if let Target::Name(name) = place { name } else { place.to_string() }))
+    Ok((path, if let Location::Name(name) = place { name } else { place.to_string() }))
 }
 
 /// Has the transfer that a parallel event has just asked for wait for the main one, unless that may itself be waiting
@@ -173,7 +173,7 @@ fn cross<G: 'static>(cx: &mut Context<G>, world: &World<G>, transfer: &Transfer)
     choose_pages(cx, false)?;
     let site = Site::of(&mut cx.site)?;
     site.resume_ride();
-    if transfer.starts_over && !site.board_underfoot() && matches!(transfer.place, Target::Cell(_)) {
+    if transfer.starts_over && !site.board_underfoot() && matches!(transfer.place, Location::Cell(_)) {
         // A patch may have built over it.
         let free = (!site.field.terrain.is_open(cell)).then(|| nearest_free_cell(&site.field, cell)).flatten();
         free.into_iter().for_each(|free| site.put_hero(free, None));
@@ -184,7 +184,12 @@ fn cross<G: 'static>(cx: &mut Context<G>, world: &World<G>, transfer: &Transfer)
 }
 
 /// Opens the first map. If the state before has left the screen dark, it fades in.
-pub(super) fn begin_game<G: 'static>(cx: &mut Context<G>, world: &World<G>, plan: Plan, place: &Target) -> Result<()> {
+pub(super) fn begin_game<G: 'static>(
+    cx: &mut Context<G>,
+    world: &World<G>,
+    plan: Plan,
+    place: &Location,
+) -> Result<()> {
     let (cell, facing) = arrival(&plan.map, &plan.field, place)?;
     Site::open(cx, world, plan, Character::default())?;
     Site::of(&mut cx.site)?.put_hero(cell, facing);

@@ -209,7 +209,7 @@ impl<G: 'static> World<G> {
 
 impl<G: 'static> Context<G> {
     /// Sets the [`World`] of each [`Overworld`](super::Overworld) that opens from now on.
-    pub fn set_world(&mut self, world: World<G>) {
+    pub(crate) fn set_world(&mut self, world: World<G>) {
         self.world = Some(Rc::new(world));
     }
 

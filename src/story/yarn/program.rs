@@ -81,6 +81,7 @@ impl Statement {
 
 /// A line or an option as it is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct SourceLine<'a> {
     /// Its `#line:` tag, without the `#`.
     pub id: Option<&'a str>,

@@ -22,6 +22,7 @@ pub enum Step {
 
 /// A line or an option, with its values worked out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Line {
     /// Its `#line:` tag, without the `#`.
     pub id: Option<String>,
@@ -50,6 +51,7 @@ impl Line {
 
 /// Anything in `<<` and `>>` that is not part of Yarn itself.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Command {
     /// The name, and then the arguments. An `{expression}` stays one word, whatever is in its value.
     pub words: Vec<Value>,

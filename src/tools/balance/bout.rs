@@ -6,7 +6,7 @@ use crate::{
     flags::Flags,
     rpg::{
         Party, Tables,
-        battle::{Battle, Combatant, Event, Opponent, Outcome, Prompt, Side},
+        battle::{Battle, BattleEvent, Combatant, Opponent, Outcome, Prompt, Side},
     },
 };
 use std::{cell::RefCell, rc::Rc};
@@ -63,15 +63,15 @@ impl Bout {
         let (mut battle, mut due) = (self.battle.borrow_mut(), None);
         for event in battle.advance(&mut self.bag, &mut self.random) {
             match *event {
-                Event::Turn(_) => sums.turns += 1.0,
-                Event::UsedMove { who, used, .. } if who.side == Side::Party => {
+                BattleEvent::Turn(_) => sums.turns += 1.0,
+                BattleEvent::UsedMove { who, used, .. } if who.side == Side::Party => {
                     sums.uses += f64::from(tables.moves[used].uses.is_some());
                 }
-                Event::UsedItem { who, item, .. } if who.side == Side::Party && !tables.items[item].key => {
+                BattleEvent::UsedItem { who, item, .. } if who.side == Side::Party && !tables.items[item].key => {
                     sums.items += 1.0;
                     sums.price += f64::from(tables.items[item].price);
                 }
-                Event::Script(event) => due = Some(event),
+                BattleEvent::Script(event) => due = Some(event),
                 _ => {}
             }
         }

@@ -25,8 +25,8 @@ use std::mem::{swap, take};
 use study::{Game, Plan};
 
 /// The commands of the kit and of saves that open a screen or need a map.
-const FOR_SHOW: &str = "ask_name autosave breed credits hide_species inn open_load_screen open_menu open_save_screen \
-                        open_storage respawn_at shop show_species title";
+const FOR_SHOW: &str = "ask_name autosave breed credits hide_species inn open_bag open_index open_load_screen \
+                        open_menu open_party open_save_screen open_storage respawn_at shop show_species title";
 
 /// Plays seeded battles through a game's own rules and troop events, with nothing shown, and tallies them by opponent
 /// and party level. Both sides do as [`Battle::suggest`](crate::rpg::battle::Battle::suggest) says.

@@ -51,8 +51,8 @@ impl Game {
         match (name, index, kind) {
             (.., "sound file") => assets.sound(text).map(drop),
             (.., "image file") => assets.image(text).map(drop),
-            ("animation", 1, _) => assets.sheet(text).map(drop),
             ("costume", 1, _) | ("add_follower" | "remove_follower", 0, _) => Look::sheet(assets, text).map(drop),
+            (.., "sheet file") => assets.sheet(text).map(drop),
             ("music" | "ambience", 2, "number") | ("sound" | "jingle", 1, "number") => within("a volume", 0.0, 1.0),
             ("sound", 2, "number") => within("a pitch", 0.125, 8.0),
             ("ask_number", 2, _) => within(

@@ -5,7 +5,7 @@ use crate::{
     Assets, Error, Map, Result,
     assets::{beside, extension, tidy},
     error::OrNote,
-    field::{Character, CharacterId, Field, Target, Terrain},
+    field::{Character, CharacterId, Field, Location, Terrain},
     geom::IVec2,
     map::Properties,
     story::{
@@ -120,14 +120,20 @@ impl Atlas {
     }
 
     /// Like [`Atlas::find`], and notes that the hero arrives at `place` there. It fails if that cannot be.
-    pub fn enter(&mut self, assets: &mut Assets, map: &str, from: Option<usize>, place: Option<&Target>) -> Result<()> {
+    pub fn enter(
+        &mut self,
+        assets: &mut Assets,
+        map: &str,
+        from: Option<usize>,
+        place: Option<&Location>,
+    ) -> Result<()> {
         let found = self.find(assets, map, from);
         self.has_lost_entry |= found.is_err();
         found?.map_or(Ok(()), |area| self.arrive(area, place))
     }
 
     /// With no place, it is one that cannot be known.
-    pub fn arrive(&mut self, area: usize, place: Option<&Target>) -> Result<()> {
+    pub fn arrive(&mut self, area: usize, place: Option<&Location>) -> Result<()> {
         let (area, vehicles) = (&mut self.areas[area], &self.vehicles);
         let Some(place) = place.filter(|&place| *place != "hero".into()) else {
             area.has_lost_entry |= place.is_none();
@@ -150,7 +156,7 @@ impl Atlas {
         }
         area.is_unbounded = true;
         let trouble = if area.field.terrain.contains(cell) { "in a wall" } else { "off the map" };
-        let at = if let Target::Name(_) = place { format!(", at {},{}", cell.x, cell.y) } else { String::new() };
+        let at = if let Location::Name(_) = place { format!(", at {},{}", cell.x, cell.y) } else { String::new() };
         Err(Error::new(format!("{place} is {trouble} in {}{at}: have the hero arrive in an open cell", area.path)))
     }
 }

@@ -4,7 +4,7 @@ use super::{files::forgiving, yarn};
 use crate::{
     App, Error, Result, Translation,
     error::OrNote,
-    field::Target,
+    field::Location,
     input::{Action, Event},
     rpg::{Party, Tables, tables::FOLDER},
     state::{Context, Stack, StateStack},
@@ -31,9 +31,9 @@ pub(in crate::tools) struct Game {
     /// Without one, the objects of its maps are not events.
     pub has_overworld: bool,
     /// The map and the place that its saves fall back on.
-    pub refuge: Option<(String, Target)>,
+    pub refuge: Option<(String, Location)>,
     /// The id of the map that a new game was seen to open, and the cell.
-    pub beginning: Option<(String, Target)>,
+    pub beginning: Option<(String, Location)>,
     pub actions: Vec<String>,
     pub set_in_rust: Vec<String>,
     pub unread: Unread,

@@ -4,7 +4,7 @@ use super::{Atlas, Game, atlas::Area};
 use crate::{
     Error, Result,
     error::OrNote,
-    field::{MARKS, Target, way_named},
+    field::{Location, MARKS, way_named},
     map::Properties,
     rpg::tables::{Encounters, Record},
     story::{
@@ -37,7 +37,7 @@ pub(super) fn check(game: &mut Game, atlas: &mut Atlas) {
     if let Some((map, place)) = &game.refuge {
         game.faults.extend(atlas.enter(&mut game.cx.assets, map, None, Some(place)).err());
     }
-    if let Some((id, Target::Cell(cell))) = &game.beginning {
+    if let Some((id, Location::Cell(cell))) = &game.beginning {
         atlas.areas.iter_mut().filter(|area| area.id == *id).for_each(|area| area.entries.push(*cell));
     }
 }

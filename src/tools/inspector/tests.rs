@@ -215,7 +215,7 @@ fn a_zone_shows_its_boxes_and_walls_where_they_are() {
             texts.map(|(path, text)| (path, Vec::from(text))).into_iter().chain([("bee.png", png.into_inner())]);
         let mut zone = crate::action::Zone::default();
         zone.open(&mut Assets::embedded(files), "z.ron", &Default::default(), 0).unwrap();
-        let mut view = crate::action::ZoneView::spawn(&mut cx.scene, &zone, zone.named("bee").unwrap());
+        let mut view = crate::action::ZoneView::spawn(&mut cx.scene, &zone, zone.find("bee").unwrap());
         cx.every(crate::Ticks(1), move |cx| view.show(&zone, &mut cx.scene, &mut cx.audio));
     });
     let marked = |bench: &mut Bench, color| {

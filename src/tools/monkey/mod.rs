@@ -144,7 +144,7 @@ impl<G: Serialize + 'static> Attempt<G> {
         }
         let is_over = cx.states().is_empty();
         let wants_to_load = is_over || has_saved && (now < secs(60.0).0 || random.chance(LOADING_CHANCE));
-        if wants_to_load && cx.contents(Slot::Auto).summary().is_some() {
+        if wants_to_load && cx.save_contents(Slot::Auto).summary().is_some() {
             hands.let_go().for_each(|event| self.run.send(event));
             self.run.nudge(Nudge::Load(Slot::Auto));
             self.is_loading = true;

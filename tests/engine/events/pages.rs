@@ -1,14 +1,6 @@
 use super::*;
 use crate::field::layer;
-use tallgrass::{
-    field::{Field, Look},
-    flags::{EventId, Flags},
-    story::{
-        Story,
-        commands::Commands,
-        events::{Event, Watchlist},
-    },
-};
+use tallgrass::{field::Look, flags::EventId};
 
 #[test]
 fn chests_share_a_script_and_each_opens_once() {
@@ -76,33 +68,6 @@ fn a_condition_may_ask_the_games_own_rust() {
     assert!(!character(play.wait(Ticks(1)), "g").is_solid());
     play.context_mut().game = 3;
     assert!(character(play.wait(Ticks(1)), "g").is_solid());
-}
-
-#[test]
-fn a_change_of_flags_concerns_only_the_events_that_read_them() {
-    let objects = [
-        "a; when=$x",
-        "b; when=$y; when_2=$x and $self_on",
-        "c; when=$self_on",
-        "d; when=has_item(\"key\")",
-        "e; when=dice(6) > 3",
-    ];
-    let mut assets = assets(&[map(&["abcde"], &objects)], "");
-    let (map, story) =
-        (assets.map("maps/a.tmx").unwrap(), Story::<()>::compile([("a.yarn", "")], Commands::default()).unwrap());
-    let events =
-        Event::read_all(&map, "a", &mut Field::new(&map, Character::default()).unwrap(), &story, &mut assets).unwrap();
-    let (mut list, mut flags) = (Watchlist::new(&events, &story), Flags::default());
-    let mut due_after = |change: &dyn Fn(&mut Flags)| {
-        change(&mut flags);
-        list.due(&flags)
-    };
-    assert_eq!(due_after(&|_| ()), [0, 1, 2, 3, 4]);
-    assert_eq!(due_after(&|flags| flags.set("x", true)), [0, 1]);
-    assert_eq!(due_after(&|flags| flags.set_self_switch(&EventId::new("a", "c"), "on", true)), [2]);
-    assert_eq!(due_after(&|flags| flags.add_items("key", 1)), [3]);
-    assert!(due_after(&|flags| flags.set("other", true)).is_empty());
-    assert_eq!(list.unpredictable(), [4]);
 }
 
 #[test]

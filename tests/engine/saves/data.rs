@@ -171,7 +171,7 @@ fn a_save_from_a_later_game_is_refused_and_left_untouched() {
     let storage = stored(third(), Game::default());
     let before = contents(&storage, "slot-1.save");
     let mut play = Playtest::with_storage(tower(), storage.clone());
-    assert_eq!(play.context().contents(ONE), Contents::Newer);
+    assert_eq!(play.context().save_contents(ONE), Contents::Newer);
     assert!(play.context_mut().load_or_backup(ONE).unwrap_err().message().contains("later version"));
     assert!(play.context_mut().delete_save(ONE).is_err());
     save(&mut play, ONE);

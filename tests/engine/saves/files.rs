@@ -4,7 +4,7 @@ use super::*;
 use tallgrass::save::Contents;
 
 fn backup_place(play: &Playtest<Game>) -> Option<String> {
-    match play.context().contents(ONE) {
+    match play.context().save_contents(ONE) {
         Contents::Damaged { backup } => backup.map(|summary| summary.place),
         other => panic!("the damage was not seen: {other:?}"),
     }
@@ -53,7 +53,7 @@ fn a_later_format_is_not_taken_for_damage() {
     let mut checksum = flate2::Crc::new();
     checksum.update(body.as_bytes());
     storage(&play).write("slot-1.save", format!("tallgrass-save {:08x}\n{body}", checksum.sum()).as_bytes()).unwrap();
-    assert_eq!(play.context().contents(ONE), Contents::Newer);
+    assert_eq!(play.context().save_contents(ONE), Contents::Newer);
 }
 
 #[test]
@@ -65,9 +65,9 @@ fn slots_are_listed_by_number_and_the_latest_is_known_without_a_clock() {
         save(&mut play, slot);
         assert_eq!(play.context().latest_save(), Some(slot));
     }
-    assert_eq!(play.context().slots(), [Slot::Auto, ONE, TWO, Slot::Number(10)]);
+    assert_eq!(play.context().save_slots(), [Slot::Auto, ONE, TWO, Slot::Number(10)]);
     play.context_mut().delete_save(TWO).unwrap();
-    assert_eq!((play.context().contents(TWO), play.context().latest_save()), (Contents::Empty, Some(ONE)));
+    assert_eq!((play.context().save_contents(TWO), play.context().latest_save()), (Contents::Empty, Some(ONE)));
 }
 
 #[test]

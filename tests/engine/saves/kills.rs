@@ -53,7 +53,7 @@ fn a_thousand_kills_never_lose_a_save() {
         let mut play = saved_twice(Storage::folder(folder.path()));
         for _ in 0..1000 / KILLERS {
             let floor = kill_one(folder.path(), &mut random);
-            assert!(matches!(play.context().contents(ONE), Contents::Saved(_)));
+            assert!(matches!(play.context().save_contents(ONE), Contents::Saved(_)));
             play.context_mut().load(ONE).unwrap();
             assert!((floor..=floor + 1).contains(&play.wait(Ticks(1)).game().floor));
         }

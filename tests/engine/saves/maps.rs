@@ -43,7 +43,7 @@ fn edited(edits: &[(&str, &str)]) -> App<Game> {
 
 fn everything(play: &Playtest<Game>) -> String {
     let cx = play.context();
-    let stack = (play.states(), cx.played(), cx.audio.playing());
+    let stack = (play.states(), cx.time_played(), cx.audio.playing());
     ron::to_string(&(&cx.game, &cx.flags, cx.map_state(), &cx.screen, &cx.random, &cx.cosmetic, stack)).unwrap()
 }
 
@@ -52,7 +52,7 @@ fn everything(play: &Playtest<Game>) -> String {
 fn play_tick(play: &mut Playtest<Game>, input: u8) {
     let actions = [Action::Up, Action::Down, Action::Left, Action::Right, Action::Confirm];
     match (play.top(), actions.get(usize::from(input))) {
-        ("MessageWindow", _) if play.context().played().0.is_multiple_of(30) => {
+        ("MessageWindow", _) if play.context().time_played().0.is_multiple_of(30) => {
             let is_choice = play.sees("Not today");
             play.press(if is_choice && input.is_multiple_of(2) { Action::Cancel } else { Action::Confirm })
         }
@@ -78,7 +78,7 @@ proptest! {
         let mut hops = 0;
         for (tick, &input) in inputs.iter().enumerate() {
             // A window that has just opened ignores presses, so none is reopened just before it is answered.
-            if saves.contains(&tick) && (hopping.top() == "Overworld" || hopping.context().played().0 % 30 < 15) {
+            if saves.contains(&tick) && (hopping.top() == "Overworld" || hopping.context().time_played().0 % 30 < 15) {
                 hopping.context_mut().autosave();
             }
             play_tick(&mut straight, input);
@@ -216,7 +216,7 @@ fn yarn_opens_the_save_screen_and_a_loaded_game_goes_on_after_it() {
     let inn = || edited(&[("Elder: Good morning.", "<<open_save_screen>>\n<<autosave>>\nElder: Saves: {has_save()}")]);
     let mut play = Playtest::new(inn());
     play.talk_to("elder").choose("Slot 2").wait(secs(1.0));
-    assert_eq!(play.context().contents(Slot::Auto), Contents::Empty);
+    assert_eq!(play.context().save_contents(Slot::Auto), Contents::Empty);
     assert!(play.choose("Back").wait(Ticks(2)).sees("Saves: True"));
     for slot in [TWO, Slot::Auto] {
         assert!(loaded(inn(), storage(&play), slot).wait(Ticks(2)).sees("Saves: True"));
@@ -261,10 +261,10 @@ fn a_stored_save_of_every_format_opens_whole() {
 fn check_stored(moment: &str, mut play: Playtest<Game>) {
     let cx = play.context();
     assert_eq!((&*cx.game.name, cx.flags.item_count("rope"), cx.flags.money()), ("Zoé", 1, 12));
-    assert!(cx.flags.number("gusts") > 0.0 && cx.flags.timer().is_some() && cx.played() > Ticks(0));
+    assert!(cx.flags.number("gusts") > 0.0 && cx.flags.timer().is_some() && cx.time_played() > Ticks(0));
     assert_eq!((cx.screen.weather(), cx.missing_since_save().len()), (Weather::Rain, 0));
     assert_eq!(cx.audio.playing().music.unwrap().file, "blip.ogg");
-    assert_eq!(cx.contents(ONE).summary().unwrap().place, "The yard");
+    assert_eq!(cx.save_contents(ONE).summary().unwrap().place, "The yard");
     match moment {
         "choice" => assert!(play.choose("Yes").finish_dialogue().game().floor > 0),
         "cutscene" => {

@@ -17,10 +17,10 @@ fn flags_effects_random_numbers_and_time_played_come_back() {
     let mut back = loaded(tower().seed(99), storage(&play), ONE);
     let seen = |play: &mut Playtest<Game>| {
         let (hash, cx) = (play.wait(secs(0.5)).hash(), play.context());
-        (hash, cx.screen.clone(), cx.cosmetic.clone(), cx.played())
+        (hash, cx.screen.clone(), cx.cosmetic.clone(), cx.time_played())
     };
     assert_eq!(seen(&mut back), seen(&mut play));
-    assert_eq!(back.context().played(), Ticks(91));
+    assert_eq!(back.context().time_played(), Ticks(91));
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn an_autosave_waits_for_a_cutscene_and_for_a_battle() {
         });
     });
     assert_eq!(play.wait(Ticks(1)).finish_dialogue().wait(secs(1.0)).top(), "Blank");
-    assert_eq!(play.context().contents(Slot::Auto), Contents::Empty);
+    assert_eq!(play.context().save_contents(Slot::Auto), Contents::Empty);
     assert_eq!(play.press(Action::Menu).top(), "Blank");
     play.context_mut().pop();
     assert_eq!(loaded(tower(), storage(play.wait(Ticks(1))), Slot::Auto).game().floor, 9);

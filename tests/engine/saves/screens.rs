@@ -73,7 +73,7 @@ fn a_thumbnail_shows_the_game_without_the_menu_and_changes_nothing_else() {
         _ = has_gpu.then(|| play.screenshot());
         play.press(Action::Menu).choose("Slot 1").wait(secs(3.0));
         let green = pixels(&play.screenshot()).filter(|(_, color)| *color == Color::rgb(0, 200, 0)).count();
-        ((play.hash(), play.texts().join("|"), play.area_of("Slot 2"), play.context().contents(ONE)), green)
+        ((play.hash(), play.texts().join("|"), play.area_of("Slot 2"), play.context().save_contents(ONE)), green)
     });
     assert_eq!((shown, blank), (128 * 72, 0));
     assert_eq!(with, without);

@@ -4,10 +4,10 @@ use super::*;
 use crate::{tables, tables_with};
 use tallgrass::rpg::{
     battle::Outcome,
-    formulas::{Blow, Formulas},
+    formulas::{Formulas, Strike},
 };
 
-fn always(bout: &mut Bout, who: Who, action: Action) {
+fn always(bout: &mut Bout, who: Who, action: BattleAction) {
     (0..30).for_each(|_| assert_eq!(bout.battle.suggest(who, &bout.bag, &mut bout.random), action));
 }
 
@@ -42,7 +42,7 @@ fn a_trainer_uses_each_item_once() {
     let used = [(); 3].map(|()| {
         bout.battle.change_hp(FOE, -99, false).unwrap();
         bout.advance();
-        bout.act(Action::Guard).iter().any(|event| matches!(event, Event::UsedItem { .. }))
+        bout.act(BattleAction::Guard).iter().any(|event| matches!(event, BattleEvent::UsedItem { .. }))
     });
     assert_eq!(used, [true, false, false]);
 }
@@ -54,7 +54,7 @@ fn it_switches_only_when_it_can_do_nothing() {
     always(
         &mut Bout::new(&tables, members.into(), Opponent::wild(fighter(&tables, "wisp", 9, &[]))),
         ME,
-        Action::Switch(2),
+        BattleAction::Switch(2),
     );
 }
 
@@ -80,12 +80,12 @@ fn a_game_can_replace_a_formula_and_its_foes_choices() {
     struct Own;
 
     impl Formulas for Own {
-        fn damage(&self, blow: &Blow) -> u32 {
+        fn damage(&self, blow: &Strike) -> u32 {
             if blow.is_guarded { 2 } else { 5 }
         }
 
-        fn foe_action(&self, battle: &Battle, _: Who, _: &mut Random) -> Option<Action> {
-            Some(if battle.turn() == 1 { Action::Guard } else { Action::Switch(7) })
+        fn foe_action(&self, battle: &Battle, _: Who, _: &mut Random) -> Option<BattleAction> {
+            Some(if battle.turn() == 1 { BattleAction::Guard } else { BattleAction::Switch(7) })
         }
     }
 

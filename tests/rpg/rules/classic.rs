@@ -86,6 +86,6 @@ fn the_foe_strikes_first_on_a_tie_and_running_always_works_for_nothing() {
     let mut bout = Bout::duel(&tables, built(&tables, [90, 5, 5, 6]), built(&tables, [90, 5, 5, 6]));
     assert!((0..20).all(|_| movers(&bout.play("scuffle")) == [FOE, ME]));
     let mut slow = Bout::duel(&tables, built(&tables, [9, 5, 5, 1]), built(&tables, [90, 50, 5, 99]));
-    assert_eq!(slow.act(Action::Flee).last(), Some(&Event::Ended(Outcome::Fled)));
+    assert_eq!(slow.act(BattleAction::Flee).last(), Some(&BattleEvent::Ended(Outcome::Fled)));
     assert_eq!((slow.finish().gains, slow.party.members[0].hp), (vec![], 9));
 }

@@ -1,7 +1,7 @@
 //! Reading tables, and what is said of bad ones.
 
 use crate::{TABLES, tables_with};
-use tallgrass::{Assets, Error, Random, Translation, rpg::Tables, state::Context};
+use tallgrass::{Assets, Error, Random, Translation, rpg::tables::Tables, state::Context};
 
 fn faults(files: &[(&str, &str)]) -> Vec<String> {
     Tables::parse(files.iter().copied()).unwrap_err().0.iter().map(Error::to_string).collect()

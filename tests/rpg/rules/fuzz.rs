@@ -13,7 +13,7 @@ const TROOP: &str = r#"troops: {"boss": (team: [(species: "kit"), (species: "kit
 struct Arena {
     tables: Rc<Tables>,
     pool: Vec<Fighter>,
-    actions: Vec<Action>,
+    actions: Vec<BattleAction>,
     party: Party,
     bag: Flags,
     /// What the bag should hold, of each of the tables' items.
@@ -33,9 +33,9 @@ impl Arena {
             Fighter { hp: random.range(0..=fighter.max_hp(&tables)), bonus: Default::default(), ..fighter }
         };
         let pool = (0..300).map(make).collect();
-        let items = ITEMS.map(|id| Action::Item(tables.items.key(id).unwrap(), None));
-        let mut actions: Vec<_> = tables.moves.keys().map(|key| Action::Move(key, None)).chain(items).collect();
-        actions.extend([Action::Guard, Action::Flee].into_iter().chain((0..4).map(Action::Switch)));
+        let items = ITEMS.map(|id| BattleAction::Item(tables.items.key(id).unwrap(), None));
+        let mut actions: Vec<_> = tables.moves.keys().map(|key| BattleAction::Move(key, None)).chain(items).collect();
+        actions.extend([BattleAction::Guard, BattleAction::Flee].into_iter().chain((0..4).map(BattleAction::Switch)));
         let ledger = vec![0; tables.items.len()];
         Self { tables, pool, actions, party: Party::default(), bag: Flags::default(), ledger, random }
     }
@@ -50,10 +50,10 @@ impl Arena {
         Who { side: if self.random.chance(0.5) { Side::Party } else { Side::Foes }, index: self.random.range(0..3) }
     }
 
-    fn any_action(&mut self) -> Action {
+    fn any_action(&mut self) -> BattleAction {
         match *self.random.pick(&self.actions).unwrap() {
-            Action::Move(key, _) if self.random.chance(0.5) => Action::Move(key, Some(self.anyone())),
-            Action::Item(key, _) if self.random.chance(0.5) => Action::Item(key, Some(self.anyone())),
+            BattleAction::Move(key, _) if self.random.chance(0.5) => BattleAction::Move(key, Some(self.anyone())),
+            BattleAction::Item(key, _) if self.random.chance(0.5) => BattleAction::Item(key, Some(self.anyone())),
             action => action,
         }
     }
@@ -66,7 +66,7 @@ impl Arena {
             1 => battle.change_mp(who, self.random.range(-40..40)),
             2 => battle.inflict(who, "sleep", &mut self.random),
             3 => battle.recover(who),
-            4 => battle.appear(who.index),
+            4 => battle.reveal(who.index),
             5 => battle.transform(who.index, "wisp", &mut self.random),
             6 => battle.summon(self.pool[who.index].clone()).map(drop),
             _ => battle.force(who, action),
@@ -120,7 +120,7 @@ impl Arena {
                 Prompt::Advance => {
                     let events = battle.advance(&mut self.bag, &mut self.random);
                     events.iter().for_each(|&event| caught += usize::from(self.follow(event, &mut shown)));
-                    let is_script = matches!(events.last(), Some(Event::Script(_)));
+                    let is_script = matches!(events.last(), Some(BattleEvent::Script(_)));
                     for side in [Side::Party, Side::Foes] {
                         for who in battle.team(side) {
                             let (fighter, shown) = (&battle[who], shown[side as usize][who.index]);
@@ -137,21 +137,23 @@ impl Arena {
     }
 
     /// Says whether it is a catch.
-    fn follow(&mut self, event: Event, shown: &mut [[Option<u32>; 32]; 2]) -> bool {
+    fn follow(&mut self, event: BattleEvent, shown: &mut [[Option<u32>; 32]; 2]) -> bool {
         let (who, hp, before) = match event {
-            Event::Damaged { who, hp, .. } | Event::Healed { who, hp, .. } | Event::Entered { who, hp, .. } => {
-                (who, hp, shown[who.side as usize][who.index])
-            }
-            Event::Revived { who, hp } | Event::Transformed { who, hp, .. } => (who, hp, None),
-            Event::UsedItem { who: Who { side: Side::Party, .. }, item, .. } => {
+            BattleEvent::Damaged { who, hp, .. }
+            | BattleEvent::Healed { who, hp, .. }
+            | BattleEvent::Entered { who, hp, .. } => (who, hp, shown[who.side as usize][who.index]),
+            BattleEvent::Revived { who, hp } | BattleEvent::Transformed { who, hp, .. } => (who, hp, None),
+            BattleEvent::UsedItem { who: Who { side: Side::Party, .. }, item, .. } => {
                 self.ledger[item.index()] -= 1;
                 return false;
             }
-            _ => return matches!(event, Event::Catch { is_caught: true, .. }),
+            _ => return matches!(event, BattleEvent::Catch { is_caught: true, .. }),
         };
         match (event, before) {
-            (Event::Damaged { amount, .. }, Some(before)) => assert!(before > 0 && before.saturating_sub(amount) == hp),
-            (Event::Healed { amount, .. }, Some(before)) => assert!(before > 0 && before + amount == hp),
+            (BattleEvent::Damaged { amount, .. }, Some(before)) => {
+                assert!(before > 0 && before.saturating_sub(amount) == hp)
+            }
+            (BattleEvent::Healed { amount, .. }, Some(before)) => assert!(before > 0 && before + amount == hp),
             (_, before) => assert!(before.unwrap_or(hp) == hp),
         }
         shown[who.side as usize][who.index] = Some(hp);

@@ -16,9 +16,9 @@ use tallgrass::{
     Random,
     flags::Flags,
     rpg::{
-        Fighter, KnownMove, Party, Refusal, Tables,
-        battle::{Action, Battle, Event, Opponent, Prompt, Spoils, Who},
-        tables::TimeOfDay,
+        Fighter, KnownMove, Party, Refusal,
+        battle::{Battle, BattleAction, BattleEvent, Opponent, Prompt, Spoils, Who},
+        tables::{Tables, TimeOfDay},
     },
 };
 
@@ -42,7 +42,7 @@ struct Bout {
     party: Party,
     bag: Flags,
     random: Random,
-    opening: Vec<Event>,
+    opening: Vec<BattleEvent>,
 }
 
 impl Bout {
@@ -58,29 +58,29 @@ impl Bout {
         Self::new(tables, vec![member], Opponent::wild(foe))
     }
 
-    fn advance(&mut self) -> Vec<Event> {
+    fn advance(&mut self) -> Vec<BattleEvent> {
         self.battle.advance(&mut self.bag, &mut self.random).to_vec()
     }
 
-    fn skill(&self, id: &str, target: impl Into<Option<Who>>) -> Action {
-        Action::Move(self.tables.moves.key(id).unwrap(), target.into())
+    fn skill(&self, id: &str, target: impl Into<Option<Who>>) -> BattleAction {
+        BattleAction::Move(self.tables.moves.key(id).unwrap(), target.into())
     }
 
-    fn item(&self, id: &str, target: impl Into<Option<Who>>) -> Action {
-        Action::Item(self.tables.items.key(id).unwrap(), target.into())
+    fn item(&self, id: &str, target: impl Into<Option<Who>>) -> BattleAction {
+        BattleAction::Item(self.tables.items.key(id).unwrap(), target.into())
     }
 
-    fn choose(&mut self, action: Action) -> Result<(), Refusal> {
+    fn choose(&mut self, action: BattleAction) -> Result<(), Refusal> {
         self.battle.choose(action, &self.bag)
     }
 
     /// Chooses, and plays the turn if that was the last choice.
-    fn act(&mut self, action: Action) -> Vec<Event> {
+    fn act(&mut self, action: BattleAction) -> Vec<BattleEvent> {
         self.choose(action).unwrap();
         if self.battle.prompt() == Prompt::Advance { self.advance() } else { Vec::new() }
     }
 
-    fn play(&mut self, id: &str) -> Vec<Event> {
+    fn play(&mut self, id: &str) -> Vec<BattleEvent> {
         self.act(self.skill(id, None))
     }
 
@@ -90,14 +90,17 @@ impl Bout {
 }
 
 /// Who used a move, in order.
-fn movers(events: &[Event]) -> Vec<Who> {
-    events.iter().filter_map(|event| if let Event::UsedMove { who, .. } = event { Some(*who) } else { None }).collect()
+fn movers(events: &[BattleEvent]) -> Vec<Who> {
+    events
+        .iter()
+        .filter_map(|event| if let BattleEvent::UsedMove { who, .. } = event { Some(*who) } else { None })
+        .collect()
 }
 
 /// Each loss of HP by one fighter.
-fn blows(events: &[Event], target: Who) -> Vec<u32> {
-    let amount = |event: &Event| match *event {
-        Event::Damaged { who, amount, .. } if who == target => Some(amount),
+fn blows(events: &[BattleEvent], target: Who) -> Vec<u32> {
+    let amount = |event: &BattleEvent| match *event {
+        BattleEvent::Damaged { who, amount, .. } if who == target => Some(amount),
         _ => None,
     };
     events.iter().filter_map(amount).collect()

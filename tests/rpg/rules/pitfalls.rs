@@ -13,13 +13,13 @@ fn if_both_sides_fall_together_the_battle_is_lost() {
         fighter(&tables, "sprig", 2, &[]),
     );
     let events = by_recoil.play("crash");
-    assert!(events.contains(&Event::Fell { who: FOE }) && events.contains(&Event::Fell { who: ME }));
-    assert_eq!(events.last(), Some(&Event::Ended(Outcome::Lost)));
+    assert!(events.contains(&BattleEvent::Fell { who: FOE }) && events.contains(&BattleEvent::Fell { who: ME }));
+    assert_eq!(events.last(), Some(&BattleEvent::Ended(Outcome::Lost)));
     assert_eq!((by_recoil.finish().gains, by_recoil.bag.money()), (vec![], 0));
 
     let frail = Fighter { hp: 1, ..fighter(&tables, "kit", 5, &["sting"]) };
     let mut by_poison = Bout::duel(&tables, frail.clone(), frail);
-    assert_eq!(by_poison.play("sting").last(), Some(&Event::Ended(Outcome::Lost)));
+    assert_eq!(by_poison.play("sting").last(), Some(&BattleEvent::Ended(Outcome::Lost)));
     assert!(by_poison.battle[FOE].is_fallen());
 }
 
@@ -40,16 +40,16 @@ fn a_replacement_cannot_be_cancelled() {
     let mut bout = Bout::new(&tables, members, Opponent::wild(fighter(&tables, "kit", 40, &["nip"])));
     bout.play("nip");
     assert!(!bout.battle.back());
-    for action in [Action::Flee, Action::Guard, bout.skill("nip", None)] {
+    for action in [BattleAction::Flee, BattleAction::Guard, bout.skill("nip", None)] {
         assert_eq!(bout.choose(action), Err(Refusal::MustReplace));
     }
-    assert_eq!([0, 1, 9].map(|index| bout.choose(Action::Switch(index)).unwrap_err()), {
+    assert_eq!([0, 1, 9].map(|index| bout.choose(BattleAction::Switch(index)).unwrap_err()), {
         [Refusal::Fallen, Refusal::Fallen, Refusal::NoTarget]
     });
     assert_eq!((bout.advance(), bout.battle.prompt()), (vec![], Prompt::Replacement(ME)));
 
-    let events = bout.act(Action::Switch(2));
-    assert!(matches!(events[..], [Event::Entered { place: 0, .. }]), "the foe gets no free blow: {events:?}");
+    let events = bout.act(BattleAction::Switch(2));
+    assert!(matches!(events[..], [BattleEvent::Entered { place: 0, .. }]), "the foe gets no free blow: {events:?}");
     assert_eq!(bout.battle.prompt(), Prompt::Action(Who::member(2)));
 }
 
@@ -97,7 +97,7 @@ fn two_members_cannot_spend_one_item_and_a_needless_one_is_kept() {
     bout.act(bout.item("tonic", ME));
     assert_eq!(bout.choose(bout.item("tonic", ME)), Err(Refusal::NoItem));
     bout.bag.add_items("tonic", 1);
-    assert!(bout.act(bout.item("tonic", ME)).iter().any(|event| matches!(event, Event::Failed { .. })));
+    assert!(bout.act(bout.item("tonic", ME)).iter().any(|event| matches!(event, BattleEvent::Failed { .. })));
     assert_eq!(bout.bag.item_count("tonic"), 1);
 }
 

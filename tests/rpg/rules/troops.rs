@@ -11,9 +11,9 @@ fn boss(events: &str) -> Bout {
     Bout::new(&tables, vec![tam], named(&tables, "boss"))
 }
 
-fn scripts(bout: &mut Bout, mut events: Vec<Event>) -> Vec<String> {
+fn scripts(bout: &mut Bout, mut events: Vec<BattleEvent>) -> Vec<String> {
     let mut nodes = Vec::new();
-    while let Some(&Event::Script(event)) = events.last() {
+    while let Some(&BattleEvent::Script(event)) = events.last() {
         nodes.push(bout.battle.script(event).unwrap().into());
         events = bout.advance();
     }
@@ -29,7 +29,7 @@ fn each_condition_stops_the_battle_at_its_moment() {
     let opening = bout.opening.clone();
     assert_eq!((opening.len(), scripts(&mut bout, opening)), (3, vec!["Hello".into()]));
     let turns = [(); 4].map(|()| {
-        let events = bout.act(Action::Guard);
+        let events = bout.act(BattleAction::Guard);
         scripts(&mut bout, events).concat()
     });
     assert_eq!(turns, ["Even", "", "Even", ""]);
@@ -42,12 +42,12 @@ fn each_condition_stops_the_battle_at_its_moment() {
 #[test]
 fn a_boss_can_rise_in_a_second_form_before_the_battle_is_won() {
     let mut bout = boss(r#"(when: Fallen(0), script: "Again")"#);
-    assert!(bout.play("nip").ends_with(&[Event::Fell { who: FOE }, Event::Script(0)]));
+    assert!(bout.play("nip").ends_with(&[BattleEvent::Fell { who: FOE }, BattleEvent::Script(0)]));
     bout.battle.transform(0, "oak", &mut bout.random).unwrap();
     bout.battle.recover(FOE).unwrap();
     let events = bout.advance();
     assert!(
-        matches!(events[..], [Event::Transformed { hp: 0, max_hp, .. }, Event::Revived { hp, .. }] if hp == max_hp)
+        matches!(events[..], [BattleEvent::Transformed { hp: 0, max_hp, .. }, BattleEvent::Revived { hp, .. }] if hp == max_hp)
     );
     assert_eq!((bout.battle.fighter(FOE).species.as_str(), bout.battle.prompt()), ("oak", Prompt::Action(ME)));
     assert_eq!(bout.battle.play_out(&mut bout.bag, &mut bout.random), Outcome::Won);
@@ -59,23 +59,23 @@ fn a_boss_can_rise_in_a_second_form_before_the_battle_is_won() {
 fn foes_appear_are_summoned_and_can_be_made_to_act() {
     let mut bout = boss("");
     assert_eq!(bout.choose(bout.skill("nip", Who::foe(1))), Err(Refusal::NoTarget));
-    bout.battle.appear(1).unwrap();
+    bout.battle.reveal(1).unwrap();
     let wisp = bout.battle.summon(fighter(&bout.tables, "wisp", 5, &[])).unwrap();
     bout.battle.change_mp(wisp, -999).unwrap();
     bout.battle.force(wisp, bout.skill("wildfire", None)).unwrap();
     let events = bout.advance();
-    assert!(matches!(events[..2], [Event::Entered { place: 1, .. }, Event::Entered { place: 2, .. }]));
+    assert!(matches!(events[..2], [BattleEvent::Entered { place: 1, .. }, BattleEvent::Entered { place: 2, .. }]));
     assert_eq!((movers(&events), bout.battle[wisp].mp, bout.battle.turn()), (vec![wisp], 0, 1));
-    assert_eq!(movers(&bout.act(Action::Guard)).len(), 3);
+    assert_eq!(movers(&bout.act(BattleAction::Guard)).len(), 3);
 }
 
 #[test]
 fn a_battle_can_be_called_off_and_a_wrong_change_is_an_error() {
     let mut bout = boss("");
-    assert_eq!(bout.battle.appear(5).unwrap_err().message(), "there is no foe 5: the battle has 2, counted from 0");
+    assert_eq!(bout.battle.reveal(5).unwrap_err().message(), "there is no foe 5: the battle has 2, counted from 0");
     assert!(bout.battle.cure(FOE, "posion").unwrap_err().message().ends_with("did you mean `poison`?"));
     bout.battle.end(Outcome::Fled);
-    assert_eq!((bout.advance(), bout.battle.recover(FOE).is_err()), (vec![Event::Ended(Outcome::Fled)], true));
+    assert_eq!((bout.advance(), bout.battle.recover(FOE).is_err()), (vec![BattleEvent::Ended(Outcome::Fled)], true));
     assert!(bout.finish().gains.is_empty() && bout.party.beaten.is_empty());
 }
 

@@ -22,7 +22,7 @@ fn priority_goes_before_speed_and_stages_change_speed() {
     assert_eq!((movers(&bout.play("nip")), movers(&bout.play("dart"))), (vec![FOE, ME], vec![ME, FOE]));
     let speed = tables.stats.key("speed").unwrap();
     (0..3).for_each(|_| _ = bout.play("hurry"));
-    assert!(bout.play("hurry").contains(&Event::Staged { who: ME, stat: speed, by: 0, stage: 6 }));
+    assert!(bout.play("hurry").contains(&BattleEvent::Staged { who: ME, stat: speed, by: 0, stage: 6 }));
     assert_eq!(movers(&bout.play("nip")), [ME, FOE]);
 }
 
@@ -32,9 +32,10 @@ fn accuracy_criticals_and_hits_come_at_their_rates() {
         tables_with("tire_after: 9999", r#"moves: {"wild": (power: 1, accuracy: 70, critical: 0.25, hits: (2, 4))}"#);
     let mut bout = Bout::duel(&tables, fighter(&tables, "kit", 1, &["wild"]), post(&tables, "oak"));
     let events: Vec<_> = (0..1000).flat_map(|_| bout.play("wild")).collect();
-    let misses = events.iter().filter(|event| matches!(event, Event::Missed { .. })).count() as f32;
-    let is_critical =
-        |event: &&Event| matches!(event, Event::Damaged { cause: Cause::Hit { is_critical: true, .. }, .. });
+    let misses = events.iter().filter(|event| matches!(event, BattleEvent::Missed { .. })).count() as f32;
+    let is_critical = |event: &&BattleEvent| {
+        matches!(event, BattleEvent::Damaged { cause: Cause::Hit { is_critical: true, .. }, .. })
+    };
     let (hits, criticals) = (blows(&events, FOE).len() as f32, events.iter().filter(is_critical).count() as f32);
     assert!((misses / 1000.0 - 0.3).abs() < 0.05 && (criticals / hits - 0.25).abs() < 0.04);
     assert!((hits / (1000.0 - misses) - 3.0).abs() < 0.1);
@@ -45,15 +46,17 @@ fn elements_scale_damage_and_can_spare_a_target() {
     let tables = tables();
     let against =
         |species| Bout::duel(&tables, fighter(&tables, "kit", 20, &["ember"]), post(&tables, species)).play("ember");
-    let factor = |events: Vec<Event>| {
+    let factor = |events: Vec<BattleEvent>| {
         events.into_iter().find_map(|event| match event {
-            Event::Damaged { cause: Cause::Hit { effectiveness, .. }, amount, .. } => Some((effectiveness, amount)),
+            BattleEvent::Damaged { cause: Cause::Hit { effectiveness, .. }, amount, .. } => {
+                Some((effectiveness, amount))
+            }
             _ => None,
         })
     };
     let (strong, weak) = (factor(against("sprig")).unwrap(), factor(against("kit")).unwrap());
     assert!((strong.0, weak.0) == (2.0, 0.5) && strong.1 > 2 * weak.1);
-    assert!(against("wisp").contains(&Event::Unaffected { who: FOE }) && factor(against("wisp")).is_none());
+    assert!(against("wisp").contains(&BattleEvent::Unaffected { who: FOE }) && factor(against("wisp")).is_none());
 
     let mut bout = Bout::duel(&tables, post(&tables, "oak"), post(&tables, "kit"));
     bout.battle.inflict(FOE, "burn", &mut bout.random).unwrap();
@@ -67,9 +70,11 @@ fn a_status_costs_as_many_turns_whoever_is_faster_and_a_hit_wakes() {
         let mut bout =
             Bout::duel(&tables, fighter(&tables, species, 20, &["lull", "glare", "nip"]), post(&tables, foe));
         let events = ["lull", "glare", "glare", "glare"].map(|id| bout.play(id)).concat();
-        assert_eq!(events.iter().filter(|event| matches!(event, Event::Skipped { .. })).count(), 2);
+        assert_eq!(events.iter().filter(|event| matches!(event, BattleEvent::Skipped { .. })).count(), 2);
         bout.play("lull");
-        assert!(bout.play("nip").contains(&Event::Cured { who: FOE, status: tables.statuses.key("sleep").unwrap() }));
+        assert!(
+            bout.play("nip").contains(&BattleEvent::Cured { who: FOE, status: tables.statuses.key("sleep").unwrap() })
+        );
     }
 }
 
@@ -98,7 +103,7 @@ fn a_guard_halves_damage_even_from_a_faster_foe() {
     let foe = Fighter { bonus: [("attack".into(), 15)].into(), ..fighter(&tables, "kit", 1, &["nip"]) };
     let mut bout =
         Bout::duel(&tables, Fighter { bonus: Default::default(), ..fighter(&tables, "sprig", 1, &["glare"]) }, foe);
-    assert_eq!((blows(&bout.act(Action::Guard), ME), blows(&bout.play("glare"), ME)), (vec![10], vec![20]));
+    assert_eq!((blows(&bout.act(BattleAction::Guard), ME), blows(&bout.play("glare"), ME)), (vec![10], vec![20]));
 }
 
 #[test]
@@ -107,13 +112,13 @@ fn a_move_for_all_costs_mp_once_and_a_fallen_target_is_swapped_for_the_next() {
     let kit = Fighter { mp: 7, ..fighter(&tables, "kit", 30, &["wave", "nip"]) };
     let mut bout = Bout::new(&tables, vec![kit.clone(), kit], named(&tables, "pair"));
     bout.play("wave");
-    let events = bout.act(Action::Guard);
+    let events = bout.act(BattleAction::Guard);
     assert_eq!((blows(&events, FOE).len(), blows(&events, Who::foe(1)).len(), bout.battle[ME].mp), (1, 1, 3));
     assert_eq!(bout.choose(bout.skill("wave", None)), Err(Refusal::NoMp));
-    bout.act(Action::Guard);
+    bout.act(BattleAction::Guard);
     assert!(bout.battle.back() && !bout.battle.back());
     bout.act(bout.skill("nip", FOE));
-    assert_eq!(bout.act(bout.skill("nip", FOE)).last(), Some(&Event::Ended(Outcome::Won)));
+    assert_eq!(bout.act(bout.skill("nip", FOE)).last(), Some(&BattleEvent::Ended(Outcome::Won)));
     let spoils = bout.finish();
     assert_eq!((spoils.money, bout.bag.money(), bout.bag.item_count("tonic"), spoils.gains.len()), (14, 14, 2, 2));
 }
@@ -122,8 +127,8 @@ fn a_move_for_all_costs_mp_once_and_a_fallen_target_is_swapped_for_the_next() {
 fn going_back_from_fleeing_asks_the_whole_party_again() {
     let tables = tables_with("on_field: 3", "");
     let mut bout = Bout::new(&tables, vec![post(&tables, "oak"); 3], named(&tables, "pair"));
-    bout.act(Action::Guard);
-    bout.choose(Action::Flee).unwrap();
+    bout.act(BattleAction::Guard);
+    bout.choose(BattleAction::Flee).unwrap();
     assert_eq!(
         (bout.battle.prompt(), bout.battle.back(), bout.battle.prompt()),
         (Prompt::Advance, true, Prompt::Action(ME))
@@ -136,9 +141,9 @@ fn a_switch_goes_first_takes_the_blow_and_clears_stages() {
     let members = vec![fighter(&tables, "sprig", 30, &["hurry"]), fighter(&tables, "oak", 30, &[])];
     let mut bout = Bout::new(&tables, members, Opponent::wild(fighter(&tables, "kit", 5, &["nip"])));
     bout.play("hurry");
-    assert_eq!(bout.choose(Action::Switch(0)), Err(Refusal::AlreadyOut));
-    let events = bout.act(Action::Switch(1));
-    assert_eq!((events[1], blows(&events, Who::member(1)).len()), (Event::Withdrew { who: ME }, 1));
+    assert_eq!(bout.choose(BattleAction::Switch(0)), Err(Refusal::AlreadyOut));
+    let events = bout.act(BattleAction::Switch(1));
+    assert_eq!((events[1], blows(&events, Who::member(1)).len()), (BattleEvent::Withdrew { who: ME }, 1));
     assert_eq!(bout.battle[ME].stage(tables.stats.key("speed").unwrap()), 0);
 }
 
@@ -148,13 +153,13 @@ fn a_trainer_sends_one_at_a_time_pays_and_allows_no_fleeing_or_catching() {
     let members = vec![fighter(&tables, "oak", 40, &["nip"]), fighter(&tables, "kit", 7, &[])];
     let mut bout = Bout::new(&tables, members, named(&tables, "bo"));
     ["basket", "smoke"].into_iter().for_each(|id| bout.bag.add_items(id, 1));
-    let tries = [Action::Flee, bout.item("smoke", None), bout.item("basket", None)];
+    let tries = [BattleAction::Flee, bout.item("smoke", None), bout.item("basket", None)];
     assert_eq!(
         tries.map(|action| bout.choose(action).unwrap_err()),
         [Refusal::CannotFlee, Refusal::CannotFlee, Refusal::CannotCatch]
     );
     assert_eq!(bout.opening.len(), 2);
-    assert!(matches!(bout.play("nip").last(), Some(Event::Entered { who: Who { index: 1, .. }, place: 0, .. })));
+    assert!(matches!(bout.play("nip").last(), Some(BattleEvent::Entered { who: Who { index: 1, .. }, place: 0, .. })));
     bout.play("nip");
     let spoils = bout.finish();
     assert_eq!((spoils.money, spoils.items.len(), spoils.gains[0].xp, spoils.gains[1].xp), (120, 0, 45 + 52, 22 + 26));
@@ -167,7 +172,7 @@ fn the_faster_always_flee_and_the_slower_do_in_the_end() {
     let tries = |species, seed| {
         let mut bout = Bout::duel(&tables, fighter(&tables, species, 20, &[]), post(&tables, "wisp"));
         bout.random = Random::new(seed);
-        (1..).find(|_| bout.act(Action::Flee).contains(&Event::Ended(Outcome::Fled))).unwrap()
+        (1..).find(|_| bout.act(BattleAction::Flee).contains(&BattleEvent::Ended(Outcome::Fled))).unwrap()
     };
     assert!((0..50).all(|seed| tries("kit", seed) == 1 && tries("oak", seed) <= 7));
     assert!((0..50).any(|seed| tries("oak", seed) > 2));
@@ -182,7 +187,7 @@ fn a_weak_or_sleeping_foe_is_easier_to_catch() {
         bout.bag.add_items("basket", 2000);
         bout.choose(bout.item("basket", None)).unwrap();
         let is_caught = |_: &u32| {
-            bout.battle.clone().advance(&mut bout.bag, &mut bout.random).contains(&Event::Ended(Outcome::Caught))
+            bout.battle.clone().advance(&mut bout.bag, &mut bout.random).contains(&BattleEvent::Ended(Outcome::Caught))
         };
         (0..2000).filter(is_caught).count() as f32 / 2000.0
     };
@@ -223,7 +228,10 @@ fn a_move_on_all_foes_costs_nothing_while_none_is_on_the_field() {
     bout.choose(bout.skill("wildfire", None)).unwrap();
     bout.battle.force(FOE, bout.skill("crash", None)).unwrap();
     let (mp, events) = (bout.battle[ME].mp, bout.advance());
-    assert!(events.contains(&Event::Fell { who: FOE }) && events.contains(&Event::Failed { who: ME }), "{events:?}");
+    assert!(
+        events.contains(&BattleEvent::Fell { who: FOE }) && events.contains(&BattleEvent::Failed { who: ME }),
+        "{events:?}"
+    );
     assert_eq!(bout.battle[ME].mp, mp);
 }
 

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use tallgrass::{
     input::Device,
     prelude::*,
-    rpg::{Fighter, Party, Tables},
+    rpg::{Fighter, Party, tables::Tables},
     testing::Playtest,
 };
 

@@ -1,7 +1,7 @@
 //! Levels, moves and evolution.
 
 use super::*;
-use tallgrass::rpg::stage::{Evolution, LearnMove, LevelUp, Nickname};
+use tallgrass::rpg::screens::{EvolutionScreen, LearnMove, LevelUp, Nickname};
 
 fn moves(play: &Play) -> Vec<&str> {
     play.game().members[0].moves.iter().map(|known| known.id.as_str()).collect()
@@ -50,7 +50,9 @@ fn a_win_can_bring_a_level_a_move_and_an_evolution() {
 
 #[test]
 fn cancel_stops_an_evolution_unless_it_is_forced() {
-    for (scene, species) in [(Evolution::new(0, "oak"), "sprig"), (Evolution::new(0, "oak").forced(), "oak")] {
+    for (scene, species) in
+        [(EvolutionScreen::new(0, "oak"), "sprig"), (EvolutionScreen::new(0, "oak").forced(), "oak")]
+    {
         let mut play = facing(&[("sprig", 5)]);
         open(&mut play, scene);
         play.wait(secs(3.0)).press(Action::Cancel);
@@ -75,7 +77,7 @@ fn a_test_that_finishes_a_battle_declines_the_move_and_the_nickname() {
     cx.flags.add_items("gilt_basket", 1);
     meet(&mut play, "sprig", 1);
     let basket = tables.items.key("gilt_basket").unwrap();
-    play.finish_battle_with(|_, _| Some(tallgrass::rpg::battle::Action::Item(basket, None)));
+    play.finish_battle_with(|_, _| Some(tallgrass::rpg::battle::BattleAction::Item(basket, None)));
     assert_eq!((&*result(&mut play), moves(&play)), ("Caught", vec!["nip", "ember", "dart", "glare"]));
     assert_eq!(play.game().members[1].nickname, None);
 }

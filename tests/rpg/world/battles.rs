@@ -164,7 +164,7 @@ fn a_troops_event_changes_members_in_the_battle_and_a_test_can_flee() {
     ];
     let edit = (r#""pair": ("#, r#""pair": (events: [(when: Turn(1), script: "Trick")], "#);
     let mut play = begin(kit_with(&[map(&["@."], &[])], &nodes, edit));
-    play.finish_battle_with(|_, _| Some(tallgrass::rpg::battle::Action::Flee));
+    play.finish_battle_with(|_, _| Some(tallgrass::rpg::battle::BattleAction::Flee));
     assert!(holds(&mut play, r#"outcome() == "fled" and $left == 1 and hp_of(1) == 1 and has_status(1, "poison")"#));
 }
 

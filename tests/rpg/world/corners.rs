@@ -2,7 +2,7 @@
 
 use super::*;
 use tallgrass::{
-    rpg::{screens::Screens, stage::Evolution},
+    rpg::screens::{EvolutionScreen, Screens},
     save::SaveScreen,
 };
 
@@ -23,7 +23,7 @@ fn a_troops_event_does_not_wait_for_the_map() {
 
 #[test]
 fn a_troops_event_opens_nothing_whose_work_the_battle_would_undo() {
-    for command in ["inn 0", "open_menu", "open_storage"] {
+    for command in ["inn 0", "open_menu", "open_storage", "open_bag", "open_party"] {
         let mut play = begin(troop_event(&format!("<<{command}>>"))).allow_faults();
         let faults = play.wait(secs(8.0)).context_mut().take_faults();
         assert!(faults.iter().any(|fault| fault.to_string().contains("during a battle")), "{command}: {faults:?}");
@@ -71,9 +71,17 @@ fn an_items_script_outlasts_a_transfer() {
 }
 
 #[test]
+fn an_items_script_follows_the_dialogue_that_opened_the_bag() {
+    let nodes =
+        ["Intro: <<join tam>> | <<give_item tonic>> | <<open_bag>> | <<set $n to 1>>", "Sip: <<set $n to $n * 2>>"];
+    let mut play = begin(kit_with(&[map(&["@"], &[])], &nodes, ("effects: [Heal(20)]", r#"script: "Sip""#)));
+    assert!(holds(play.choose("Tonic").wait(secs(2.0)), "$n == 2"));
+}
+
+#[test]
 fn an_evolution_in_the_dark_gives_back_the_music_and_what_no_longer_fits() {
     let mut play = running("<<join tam>> | <<music land.wav>> | <<fade_out 0>>");
-    play.context_mut().script(async |s| _ = s.run(Evolution::new(0, "monk").forced()).await);
+    play.context_mut().script(async |s| _ = s.run(EvolutionScreen::new(0, "monk").forced()).await);
     play.wait(secs(8.0)).finish_dialogue().wait(secs(1.0));
     assert_eq!((play.top(), play.music().as_deref()), ("Overworld", Some("land.wav")));
     assert!(holds(&mut play, r#"class_of(1) == "monk" and has_item("oak") and not wears(1, "oak")"#));

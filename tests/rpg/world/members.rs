@@ -111,6 +111,6 @@ fn a_save_shows_the_party_and_lists_what_the_tables_have_lost() {
     let mut play = begin(kit(&maps, &nodes));
     let loaded = reloaded(&mut play, kit_with(&maps, &nodes, ("\"tonic\"", "\"elixir\"")));
     assert_eq!(loaded.context().missing_since_save(), ["the item `tonic`"]);
-    let tallgrass::save::Contents::Saved(summary) = play.context().contents(Slot::Number(1)) else { panic!() };
+    let tallgrass::save::Contents::Saved(summary) = play.context().save_contents(Slot::Number(1)) else { panic!() };
     assert_eq!(summary.detail, "Tam, Lv 10");
 }

@@ -23,9 +23,14 @@ fn two_of_a_group_breed_and_a_full_party_stores_the_child() {
 
 #[test]
 fn screens_are_waited_for() {
-    for (command, screen) in
-        [("shop mart", "ShopScreen"), ("open_storage", "StorageScreen"), ("open_menu", "FieldMenu")]
-    {
+    for (command, screen) in [
+        ("shop mart", "ShopScreen"),
+        ("open_storage", "StorageScreen"),
+        ("open_menu", "FieldMenu"),
+        ("open_bag", "BagScreen"),
+        ("open_party", "PartyScreen"),
+        ("open_index", "IndexScreen"),
+    ] {
         let mut play = running(&format!("<<join tam>> | <<{command}>> | <<set $after to true>>"));
         assert_eq!((play.wait(secs(1.0)).top(), play.context().flags.switch("after")), (screen, false));
         assert!(play.press(Action::Cancel).wait(secs(1.0)).context().flags.switch("after"), "{screen}");

@@ -21,6 +21,11 @@ fn has(files: Files, wanted: &[&str]) {
 }
 
 #[test]
+fn a_sheet_that_a_troops_event_names() {
+    has(kit(&["Elder: <<animate_foe 0 tile.pgn>>"]), &["dialogue/story.yarn:3: did you mean `tile.png`"]);
+}
+
+#[test]
 fn ids_that_the_tables_lack() {
     let sound = "Elder: <<give_item tonic>> | <<join vole 5>> | <<battle bo>> | <<shop mart>> | <<quest lamp ask>> | <<learn 1 nip>> | Hm. <<if outcome() == \"won\">>";
     has(kit(&[sound]), &[]);
@@ -72,7 +77,7 @@ fn tables_are_translated_too() {
     let files = kit(&["Elder: <<heal>>"]);
     let mut assets = Assets::embedded(files.0.clone());
     let stock = tallgrass::Translation::read(&mut assets, "en").unwrap().missing("fr");
-    let texts = tallgrass::rpg::Tables::read(&mut assets).unwrap().texts();
+    let texts = tallgrass::rpg::tables::Tables::read(&mut assets).unwrap().texts();
     let keys = stock.iter().chain(texts.iter().map(|(key, _)| key).filter(|key| !stock.contains(key)));
     let line = |key: &String| {
         key.split_once('.').map_or_else(|| format!("{key} = M\n"), |(_, part)| format!("    .{part} = M\n"))

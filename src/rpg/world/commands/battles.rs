@@ -3,7 +3,7 @@
 use super::{OpponentId, SpeciesId, party::check_level};
 use crate::{
     Result,
-    field::Target,
+    field::Location,
     rpg::{
         Fighter, Respawn, RpgGame,
         battle::Opponent,
@@ -78,7 +78,7 @@ pub fn beaten<G: RpgGame>(cx: &mut Context<G>, opponent: OpponentId) -> Result<b
 
 /// `<<respawn_at inn bed>>` says where the party wakes after a defeat. The place is `start` unless it is given, and
 /// with no map either it is where the hero stands. A defeat also puts vehicles back where they are now.
-pub fn respawn_at<G: RpgGame>(cx: &mut Context<G>, map: Option<MapName>, place: Option<Target>) -> Result<()> {
+pub fn respawn_at<G: RpgGame>(cx: &mut Context<G>, map: Option<MapName>, place: Option<Location>) -> Result<()> {
     let (map, place) = lasting_place(cx, map.as_ref().map(|map| &*map.0), place)?;
     let (properties, playing) = (cx.assets.map(&map)?.properties.clone(), cx.audio.playing());
     for (note, name, track) in

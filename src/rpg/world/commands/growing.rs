@@ -5,7 +5,7 @@ use crate::{
     Result,
     rpg::{
         RpgGame,
-        stage::{Evolution, LearnMove},
+        screens::{EvolutionScreen, LearnMove},
         world::fight::check_peace,
     },
     state::{Context, State},
@@ -22,8 +22,8 @@ pub fn evolve<G: RpgGame>(cx: &mut Context<G>, member: Member, into: Option<Spec
     let (tables, party) = (cx.tables(), cx.game.party());
     into.iter().try_for_each(|into| tables.check::<SpeciesId>(&into.0))?;
     let scene = |place: usize| match &into {
-        Some(into) => Some(Evolution::new(place, &into.0).forced()),
-        None => party.members[place].evolution(&tables, None).map(|form| Evolution::new(place, &form.id)),
+        Some(into) => Some(EvolutionScreen::new(place, &into.0).forced()),
+        None => party.members[place].evolution(&tables, None).map(|form| EvolutionScreen::new(place, &form.id)),
     };
     let scenes = member.places(party, &tables)?.into_iter().filter_map(scene).collect();
     play_each(cx, scenes)

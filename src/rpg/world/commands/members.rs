@@ -78,7 +78,7 @@ pub fn change_tp<G: RpgGame>(cx: &mut Context<G>, member: Member, by: i32) -> Re
         return shown;
     }
     member.change(cx, |fighter, _| {
-        fighter.tp = fighter.tp.saturating_add_signed(by).min(crate::rpg::Fighter::MOST_TP);
+        fighter.tp = fighter.tp.saturating_add_signed(by).min(crate::rpg::Fighter::MAX_TP);
         Ok(())
     })?;
     Ok(Wait::none())

@@ -6,7 +6,7 @@ use crate::{
     flags::Value,
     rpg::{
         Joined, Refusal, RpgGame,
-        screens::{FieldMenu, MemberPicker, ShopScreen, StorageScreen},
+        screens::{BagScreen, FieldMenu, IndexScreen, MemberPicker, PartyScreen, ShopScreen, StorageScreen},
         world::{
             fight::check_peace,
             notes::{BRED, NO_MENU, STAYED},
@@ -28,6 +28,9 @@ pub(super) fn add_to<G: RpgGame>(commands: &mut Commands<G>) {
         .add("inn", inn)
         .add("breed", breed)
         .add("open_storage", open_storage)
+        .add("open_bag", open_bag)
+        .add("open_party", open_party)
+        .add("open_index", open_index)
         .add("open_menu", open_menu)
         .add("allow_menu", allow_menu)
         .add_function("stayed", stayed)
@@ -42,6 +45,21 @@ pub fn shop<G: RpgGame>(cx: &mut Context<G>, shop: ShopId) -> Result<Wait> {
 /// `<<open_storage>>` lets the player move fighters between the party and storage.
 pub fn open_storage<G: RpgGame>(cx: &mut Context<G>) -> Result<Wait> {
     check_peace(cx).map(|()| Wait::screen(cx, StorageScreen::new()))
+}
+
+/// `<<open_bag>>` lets the player use and equip items. An item's `script` runs once this dialogue has ended.
+pub fn open_bag<G: RpgGame>(cx: &mut Context<G>) -> Result<Wait> {
+    check_peace(cx).map(|()| Wait::screen(cx, BagScreen::new()))
+}
+
+/// `<<open_party>>` lets the player read summaries and change the order of the party.
+pub fn open_party<G: RpgGame>(cx: &mut Context<G>) -> Result<Wait> {
+    check_peace(cx).map(|()| Wait::screen(cx, PartyScreen::new()))
+}
+
+/// `<<open_index>>` shows the species that have been seen and caught.
+pub fn open_index<G: RpgGame>(cx: &mut Context<G>) -> Wait {
+    Wait::screen(cx, IndexScreen::new())
 }
 
 /// `<<open_menu>>` opens the field menu, even if the player [may not](allow_menu).

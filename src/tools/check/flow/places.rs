@@ -3,7 +3,7 @@
 use super::{At, Flow, Visit};
 use crate::{
     Error, Result,
-    field::{Route, Target, way_named},
+    field::{Location, Route, way_named},
     flags::EventId,
     story::{
         START,
@@ -49,12 +49,12 @@ impl Flow<'_> {
     fn check_names(&mut self, signature: &Signature, arguments: &[Operand], visit: Visit, at: At) {
         for index in 0..arguments.len() {
             let outcome = match (signature.parameter(index).map(|parameter| parameter.kind), known(arguments, index)) {
-                (Some("character"), Some(who)) => self.check_place(&Target::Name(who.into()), true, visit),
+                (Some("character"), Some(who)) => self.check_place(&Location::Name(who.into()), true, visit),
                 (Some("place"), Some(way)) if signature.name == "face" && way_named(way).is_ok() => Ok(()),
                 (Some("place"), Some(place)) => self.check_place(&place.into(), false, visit),
                 (Some("route"), _) if index + 1 == signature.parameters.len() => {
                     let route = route(&arguments[index..]);
-                    route.iter().flat_map(Route::targets).try_for_each(|place| self.check_place(place, false, visit))
+                    route.iter().flat_map(Route::locations).try_for_each(|place| self.check_place(place, false, visit))
                 }
                 (_, Some(pose)) if signature.name == "pose" => self.check_pose(known(arguments, 0), pose, visit),
                 _ => continue,
@@ -63,8 +63,8 @@ impl Flow<'_> {
         }
     }
 
-    fn check_place(&self, place: &Target, is_character: bool, visit: Visit) -> Result<()> {
-        let name = if let Target::Name(name) = place { name.as_str() } else { "" };
+    fn check_place(&self, place: &Location, is_character: bool, visit: Visit) -> Result<()> {
+        let name = if let Location::Name(name) = place { name.as_str() } else { "" };
         let is_anywhere = name == "hero"
             || name.strip_prefix("follower_").is_some_and(|number| number.parse::<u8>().is_ok())
             || self.atlas.vehicles.iter().any(|(vehicle, _)| vehicle == name);
@@ -150,7 +150,7 @@ impl Flow<'_> {
     }
 
     fn transfer(&mut self, arguments: &[Operand], visit: Visit, at: At) -> Option<usize> {
-        let place = if arguments.len() < 2 { Some(START) } else { known(arguments, 1) }.map(Target::from);
+        let place = if arguments.len() < 2 { Some(START) } else { known(arguments, 1) }.map(Location::from);
         let Some(map) = known(arguments, 0) else {
             self.atlas.has_lost_entry = true;
             return None;

@@ -1,10 +1,10 @@
 //! What a new level brought.
 
-use super::{LearnMove, words::say};
+use super::LearnMove;
 use crate::{
     Result,
     geom::vec2,
-    rpg::{Growth, RpgGame, Tables, tables::View},
+    rpg::{Growth, RpgGame, Tables, scenery::words::say, tables::View},
     state::{Context, Script, State},
     text::TextAlign,
     ui::{Anchor, Grid, Label, Panel, Place, Placed},
@@ -17,11 +17,11 @@ const MOST_ROWS: usize = 8;
 /// [`LearnMove`] for each that it had no room for.
 ///
 /// ```
-/// # use tallgrass::{prelude::*, rpg::{Party, stage::LevelUp}};
+/// # use tallgrass::{prelude::*, rpg::{Party, screens::LevelUp}};
 /// async fn train(s: &Script<Party>) {
 ///     let tables = s.with(|cx| cx.tables());
 ///     for growth in s.with(|cx| cx.game.members[0].gain_xp(&tables, 500, &mut cx.random)) {
-///         s.run(LevelUp::new(0, growth)).await;
+///         s.open(LevelUp::new(0, growth)).await;
 ///     }
 /// }
 /// ```

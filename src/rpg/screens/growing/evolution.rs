@@ -1,19 +1,22 @@
 //! The scene in which a member becomes another species.
 
-use super::{
-    art,
-    caption::Caption,
-    curtain::{Curtain, hang},
-    figure::Figure,
-    level_up::new_moves,
-    sparks, stand_ins,
-    words::say,
-};
+use super::level_up::new_moves;
 use crate::{
     Color, Result, Ticks,
     geom::{Vec2, vec2},
     input::Action,
-    rpg::{RpgGame, Tables, tables::Species},
+    rpg::{
+        RpgGame, Tables,
+        scenery::{
+            art,
+            caption::Caption,
+            curtain::{Curtain, hang},
+            figure::Figure,
+            sparks, stand_ins,
+            words::say,
+        },
+        tables::Species,
+    },
     scene::Actor,
     screen::Transition,
     secs,
@@ -30,14 +33,13 @@ const GOLD: Color = Color::rgb(255, 224, 120);
 /// It fades in and out by itself. If the screen is dark when it opens, it leaves it dark.
 ///
 /// ```
-/// # use tallgrass::{prelude::*, rpg::{Party, stage::Evolution}};
+/// # use tallgrass::{prelude::*, rpg::{Party, screens::EvolutionScreen}};
 /// async fn touch_the_stone(s: &Script<Party>) {
-///     s.run(Evolution::new(0, "cindrake").forced()).await;
+///     s.open(EvolutionScreen::new(0, "cindrake").forced()).await;
 /// }
 /// ```
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Evolution {
+pub struct EvolutionScreen {
     /// Its place in the party.
     pub member: usize,
     /// The id of the species that it becomes.
@@ -47,13 +49,14 @@ pub struct Evolution {
     curtain: Curtain,
 }
 
-impl Evolution {
+impl EvolutionScreen {
     /// The scene for this member and this species.
     pub fn new(member: usize, into: &str) -> Self {
         Self { member, into: into.into(), can_cancel: true, curtain: Curtain::default() }
     }
 
     /// Makes it one that the player cannot stop.
+    #[must_use]
     pub fn forced(self) -> Self {
         Self { can_cancel: false, ..self }
     }
@@ -151,7 +154,7 @@ fn set_up<G: 'static>(cx: &mut Context<G>, tables: &Tables, old: &Species, new: 
     Ok(figures)
 }
 
-impl<G: RpgGame> State<G, bool> for Evolution {
+impl<G: RpgGame> State<G, bool> for EvolutionScreen {
     fn enter(&mut self, cx: &mut Context<G>) -> Result<()> {
         self.curtain = Curtain::default();
         let scene = self.clone();

@@ -11,16 +11,16 @@ use crate::{
 
 const PLAIN: Color = Color::rgb(200, 184, 160);
 
-pub(super) fn color_of(tables: &Tables, element: Option<&Link<Element>>) -> Color {
+pub(in crate::rpg) fn color_of(tables: &Tables, element: Option<&Link<Element>>) -> Color {
     element.and_then(|element| tables.elements[element].color).unwrap_or(PLAIN)
 }
 
-pub(super) fn image_or(assets: &mut Assets, path: Option<&String>, stand_in: fn() -> Image) -> Result<Image> {
+pub(in crate::rpg) fn image_or(assets: &mut Assets, path: Option<&String>, stand_in: fn() -> Image) -> Result<Image> {
     path.map_or_else(|| Ok(stand_in()), |path| assets.image(path))
 }
 
 /// The sheet or the image at `path`, or else a creature whose eyes are `look` pixels right of its middle.
-pub(super) fn sheet_or_creature(
+pub(in crate::rpg) fn sheet_or_creature(
     assets: &mut Assets,
     tables: &Tables,
     species: &Species,

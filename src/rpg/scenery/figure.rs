@@ -10,7 +10,7 @@ use crate::{
 use std::f32::consts::PI;
 
 #[derive(Clone)]
-pub(super) struct Figure {
+pub(in crate::rpg) struct Figure {
     /// At its feet. Moving this moves the shadow too.
     pub stand: ActorId,
     pub sprite: ActorId,

@@ -15,7 +15,7 @@ const FADE: Ticks = secs(0.25);
 
 /// A state shares this with its script. It hides those below only between the transitions, which play over them.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Curtain {
+pub(in crate::rpg) struct Curtain {
     is_opaque: Rc<Cell<bool>>,
 }
 
@@ -51,7 +51,7 @@ impl Curtain {
 }
 
 /// Spawns an image that fills the screen.
-pub(super) fn hang<G: 'static>(cx: &mut Context<G>, image: Image) -> ActorId {
+pub(in crate::rpg) fn hang<G: 'static>(cx: &mut Context<G>, image: Image) -> ActorId {
     let (screen, size) = (cx.scene.size(), image.size().as_vec2().max(Vec2::ONE));
     let scale = Vec2::splat((screen / size).max_element());
     cx.scene.spawn(Actor::sprite(image).anchor(Vec2::splat(0.5)).at(screen / 2.0).scale(scale))

@@ -3,12 +3,12 @@
 use crate::{flags::Value, state::Script, ui::Textbox};
 
 /// The values of a message.
-pub(super) type Values<'a> = &'a [(&'a str, Value)];
+pub(in crate::rpg) type Values<'a> = &'a [(&'a str, Value)];
 
-pub(super) fn textbox(text: String) -> Textbox {
+pub(in crate::rpg) fn textbox(text: String) -> Textbox {
     Textbox::new(text).lines(2)
 }
 
-pub(super) async fn say<G: 'static>(s: &Script<G>, key: &str, values: Values<'_>) {
+pub(in crate::rpg) async fn say<G: 'static>(s: &Script<G>, key: &str, values: Values<'_>) {
     s.choose(textbox(s.with(|cx| cx.translation.format(key, values)))).await;
 }

@@ -15,7 +15,7 @@ use std::{cell::Cell, rc::Rc};
 const GLIMPSE: u32 = 10;
 
 /// Messages that go on by themselves. Whatever follows one plays while it is read, and only the next has to wait.
-pub(super) struct Caption<G> {
+pub(in crate::rpg) struct Caption<G> {
     s: Script<G>,
     panel: WidgetId<Panel>,
     label: WidgetId<Label>,
@@ -28,7 +28,7 @@ pub(super) struct Caption<G> {
 }
 
 /// The height of a panel that holds this many lines.
-pub(super) fn panel_height<G>(cx: &mut Context<G>, lines: u8) -> f32 {
+pub(in crate::rpg) fn panel_height<G>(cx: &mut Context<G>, lines: u8) -> f32 {
     cx.fonts.layout("", &cx.theme.text).line_height().ceil() * f32::from(lines) + 2.0 * cx.theme.padding.y
 }
 

@@ -12,7 +12,7 @@ use crate::{
 use std::{f32::consts::FRAC_PI_2, time::Duration};
 
 /// How long a sheet's first animation takes to play once.
-pub(super) fn length(sheet: &Sheet) -> Ticks {
+pub(in crate::rpg) fn length(sheet: &Sheet) -> Ticks {
     let own = |frame: usize| sheet.frames()[frame].duration;
     let time: Duration = match sheet.animations().first() {
         Some(animation) => animation.frames.iter().map(|&frame| animation.frame_time.unwrap_or(own(frame))).sum(),
@@ -22,7 +22,7 @@ pub(super) fn length(sheet: &Sheet) -> Ticks {
 }
 
 /// Specks that fly out from a point.
-pub(super) fn burst(assets: &mut Assets, at: Vec2, color: Color) -> Result<Actor> {
+pub(in crate::rpg) fn burst(assets: &mut Assets, at: Vec2, color: Color) -> Result<Actor> {
     let emitter = Emitter {
         burst: 22,
         life: (0.25, 0.5),
@@ -36,7 +36,7 @@ pub(super) fn burst(assets: &mut Assets, at: Vec2, color: Color) -> Result<Actor
 }
 
 /// Specks that rise or fall all over a fighter.
-pub(super) fn stream(assets: &mut Assets, over: Rect, color: Color, is_rising: bool) -> Result<Actor> {
+pub(in crate::rpg) fn stream(assets: &mut Assets, over: Rect, color: Color, is_rising: bool) -> Result<Actor> {
     let way = if is_rising { -1.0 } else { 1.0 };
     let emitter = Emitter {
         rate: 130.0,
@@ -54,14 +54,14 @@ pub(super) fn stream(assets: &mut Assets, over: Rect, color: Color, is_rising: b
 }
 
 /// A number or a word to [`bounce`] over a fighter.
-pub(super) fn popup(fonts: &mut Fonts, base: &TextStyle, words: &str, color: Color) -> Actor {
+pub(in crate::rpg) fn popup(fonts: &mut Fonts, base: &TextStyle, words: &str, color: Color) -> Actor {
     let size = base.size * if words.bytes().all(|byte| byte.is_ascii_digit()) { 2.0 } else { 1.0 };
     let style = TextStyle { size, color, outline: Some(INK), shadow: None, ..base.clone() };
     Actor::new(fonts.layout(words, &style)).anchor(Vec2::splat(0.5))
 }
 
 /// Drops a popup onto a point, lets it rest, and takes it away.
-pub(super) fn bounce(popup: ActorId, at: Vec2) -> Tween {
+pub(in crate::rpg) fn bounce(popup: ActorId, at: Vec2) -> Tween {
     Tween::new(popup, secs(0.85), move |scene, t| {
         let height = 14.0 * (1.0 - Ease::Bounce.at(t * 2.5));
         scene.actor_mut(popup).set_position((at - vec2(0.0, height)).round()).set_opacity((6.0 - 6.0 * t).min(1.0));
@@ -72,7 +72,7 @@ pub(super) fn bounce(popup: ActorId, at: Vec2) -> Tween {
 }
 
 /// Carries an actor along an arc this many pixels high, turning by `spin` radians.
-pub(super) fn toss(actor: ActorId, from: Vec2, to: Vec2, height: f32, spin: f32, time: Ticks) -> Tween {
+pub(in crate::rpg) fn toss(actor: ActorId, from: Vec2, to: Vec2, height: f32, spin: f32, time: Ticks) -> Tween {
     Tween::new(actor, time, move |scene, t| {
         let at = from.lerp(to, t) - vec2(0.0, height * 4.0 * t * (1.0 - t));
         scene.actor_mut(actor).set_position(at).set_rotation(spin * t);
@@ -80,7 +80,7 @@ pub(super) fn toss(actor: ActorId, from: Vec2, to: Vec2, height: f32, spin: f32,
 }
 
 /// Specks that drift up the whole screen, for ever.
-pub(super) fn motes(assets: &mut Assets, screen: Vec2) -> Result<Actor> {
+pub(in crate::rpg) fn motes(assets: &mut Assets, screen: Vec2) -> Result<Actor> {
     let glow = Color::rgb(255, 236, 170);
     let emitter = Emitter {
         rate: 30.0,

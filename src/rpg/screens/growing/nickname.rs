@@ -1,8 +1,8 @@
 //! Naming a new catch.
 
-use super::{caption::panel_height, words::textbox};
 use crate::{
     Result,
+    rpg::scenery::{caption::panel_height, words::textbox},
     state::{Context, State},
     ui::{Anchor, Menu, Modal, NameEntry, Place},
 };
@@ -12,9 +12,9 @@ const MOST_LETTERS: usize = 10;
 /// Asks whether to give a nickname, and then for it. The result is `None` if the player wants none.
 ///
 /// ```
-/// # use tallgrass::{prelude::*, rpg::{Party, stage::Nickname}};
+/// # use tallgrass::{prelude::*, rpg::{Party, screens::Nickname}};
 /// async fn christen(s: &Script<Party>) {
-///     let nickname = s.run(Nickname::new("Mossbun")).await;
+///     let nickname = s.open(Nickname::new("Mossbun")).await;
 ///     s.with(|cx| cx.game.members[0].nickname = nickname);
 /// }
 /// ```

@@ -1,10 +1,13 @@
 //! Learning a move, at the cost of another if need be.
 
-use super::words::{say, textbox};
 use crate::{
     Result,
     geom::vec2,
-    rpg::{Refusal, RpgGame, tables::Move},
+    rpg::{
+        Refusal, RpgGame,
+        scenery::words::{say, textbox},
+        tables::Move,
+    },
     state::{Context, Script, State},
     ui::{Anchor, Item, Menu, Place},
 };
@@ -13,9 +16,9 @@ use crate::{
 /// whether it learned it.
 ///
 /// ```
-/// # use tallgrass::{prelude::*, rpg::{Party, stage::LearnMove}};
+/// # use tallgrass::{prelude::*, rpg::{Party, screens::LearnMove}};
 /// async fn tutor(s: &Script<Party>) {
-///     if s.run(LearnMove::new(0, "ember")).await {
+///     if s.open(LearnMove::new(0, "ember")).await {
 ///         s.with(|cx| cx.flags.add_money(-100));
 ///     }
 /// }

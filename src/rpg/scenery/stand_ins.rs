@@ -5,7 +5,7 @@ use crate::{
     geom::{Vec2, uvec2, vec2},
 };
 
-pub(super) const INK: Color = Color::rgb(36, 27, 53);
+pub(in crate::rpg) const INK: Color = Color::rgb(36, 27, 53);
 
 /// How far out a point is in an ellipse: 0 in the middle and 1 at the edge.
 fn reach(at: Vec2, middle: Vec2, radii: Vec2) -> f32 {
@@ -17,7 +17,7 @@ fn draw(width: u32, height: u32, color: impl Fn(Vec2) -> Color) -> Image {
 }
 
 /// Sky, hills and a meadow.
-pub(super) fn backdrop() -> Image {
+pub(in crate::rpg) fn backdrop() -> Image {
     let band = |from: Color, to, share: f32| from.lerp(to, (share * 7.0).floor() / 7.0);
     draw(384, 216, |at| {
         let hill = |height: f32, length: f32| 64.0 - height * (at.x % length / length * 2.0 - 1.0).powi(2);
@@ -31,7 +31,7 @@ pub(super) fn backdrop() -> Image {
 }
 
 /// A pale patch that suits any backdrop.
-pub(super) fn platform() -> Image {
+pub(in crate::rpg) fn platform() -> Image {
     draw(112, 30, |at| match reach(at, vec2(56.0, 14.0), vec2(55.0, 13.0)) {
         ..0.8 => Color::WHITE.with_alpha(90),
         ..1.0 => Color::WHITE.with_alpha(50),
@@ -40,14 +40,14 @@ pub(super) fn platform() -> Image {
     })
 }
 
-pub(super) fn shadow(width: u32) -> Image {
+pub(in crate::rpg) fn shadow(width: u32) -> Image {
     let size = uvec2(width.max(8), (width / 5).max(4));
     let half = size.as_vec2() / 2.0;
     draw(size.x, size.y, |at| INK.with_alpha(if reach(at, half, half) < 1.0 { 70 } else { 0 }))
 }
 
 /// A round creature. Its eyes are `look` pixels right of the middle, or it is seen from behind.
-pub(super) fn creature(color: Color, look: Option<f32>) -> Image {
+pub(in crate::rpg) fn creature(color: Color, look: Option<f32>) -> Image {
     let is_body = |at: Vec2| {
         let ear = |x| reach(at, vec2(x, 9.0), vec2(4.5, 8.0)) < 1.0;
         at.y < 39.0 && reach(at, vec2(20.0, 26.0), vec2(18.0, 16.0)) < 1.0 || ear(11.0) || ear(29.0)
@@ -68,7 +68,7 @@ pub(super) fn creature(color: Color, look: Option<f32>) -> Image {
 }
 
 /// A lidded basket.
-pub(super) fn basket() -> Image {
+pub(in crate::rpg) fn basket() -> Image {
     draw(14, 12, |at| match reach(at, vec2(7.0, 6.0), vec2(7.0, 6.0)) {
         1.0.. => Color::TRANSPARENT,
         out if out > 0.8 || at.y.floor() == 4.0 => INK,
@@ -78,7 +78,7 @@ pub(super) fn basket() -> Image {
 }
 
 /// Rings of light in the dark, around the point where an evolution stands.
-pub(super) fn halo() -> Image {
+pub(in crate::rpg) fn halo() -> Image {
     draw(384, 216, |at| {
         let out = reach(at, vec2(192.0, 90.0), vec2(200.0, 150.0));
         let dither = ((at.x.floor() + at.y.floor()) % 2.0) * 0.25;
