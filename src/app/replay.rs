@@ -44,7 +44,12 @@ impl Replay {
 
     /// Reads a replay file.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
-        let file = path.as_ref().display().to_string();
+        Self::read(path.as_ref())
+    }
+
+    /// Not generic, so that the parser is not compiled with each game.
+    fn read(path: &Path) -> Result<Self> {
+        let file = path.display().to_string();
         let bytes = fs::read(path).map_err(|error| Error::new(error).in_file(&file))?;
         let replay: Self = parse_ron(&decode_text(&bytes, &file)?, &file)?;
         replay.check().map_err(|error| error.in_file(&file))?;

@@ -2,12 +2,14 @@
 
 use super::{Nudge, Replay, trace::Tracer};
 use crate::{
-    Error, Result,
+    Error, Random, Result,
+    flags::Flags,
     input::Event,
     render::Gpu,
     save,
     settings::SettingsFile,
     state::{Stack, StateStack},
+    story::MapState,
 };
 use serde::Serialize;
 use std::hash::Hasher;
@@ -95,10 +97,14 @@ impl<G: Serialize + 'static> Run<G> {
     /// A digest of the game's data, its flags, its map, the open states and the random numbers that the rules use.
     pub fn hash(&self) -> Result<u64> {
         let cx = self.stack.context();
-        let text = ron::to_string(&(&cx.game, &cx.flags, cx.map_state(), self.stack.states(), &cx.random))
-            .map_err(|error| Error::new(format!("cannot serialise the game's data: {error}")))?;
-        let mut hasher = fnv::FnvHasher::default();
-        hasher.write(text.as_bytes());
-        Ok(hasher.finish())
+        digest(ron::to_string(&cx.game), (&cx.flags, cx.map_state(), self.stack.states(), &cx.random))
+            .map_err(|error| Error::new(format!("cannot serialise the game's data: {error}")))
     }
+}
+
+/// Not generic, so that the engine's own data is not compiled for each game.
+fn digest(game: ron::Result<String>, rest: (&Flags, Option<MapState>, Vec<&str>, &Random)) -> ron::Result<u64> {
+    let mut hasher = fnv::FnvHasher::default();
+    [game?, ron::to_string(&rest)?].iter().for_each(|text| hasher.write(text.as_bytes()));
+    Ok(hasher.finish())
 }

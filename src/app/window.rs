@@ -60,8 +60,18 @@ pub(crate) fn play<G: Serialize + 'static>(
     aide: Option<Box<dyn Aide<G>>>,
 ) -> Result<()> {
     let (events, mut player) = prepare(options, run, aide)?;
-    events.run_app(&mut player).map_err(no_window)?;
+    run_loop(events, &mut player)?;
     player.result
+}
+
+/// This and `open_loop` are not generic, so that winit's loop is not compiled with each game.
+#[cfg(any(feature = "tools", not(target_family = "wasm")))]
+fn run_loop(events: EventLoop<()>, mut player: &mut dyn ApplicationHandler) -> Result<()> {
+    events.run_app(&mut player).map_err(no_window)
+}
+
+fn open_loop() -> Result<EventLoop<()>> {
+    EventLoop::new().map_err(no_window)
 }
 
 pub(super) fn prepare<G: Serialize + 'static>(
@@ -71,7 +81,7 @@ pub(super) fn prepare<G: Serialize + 'static>(
 ) -> Result<(EventLoop<()>, Player<'_, G>)> {
     // A game that cannot start says why before any window flashes up.
     run.tick(None)?;
-    let events = EventLoop::new().map_err(no_window)?;
+    let events = open_loop()?;
     let player = Player {
         options,
         run,

@@ -133,11 +133,16 @@ impl Image {
 
     /// Writes the image to a file, in the format that the extension names.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        self.write(path.as_ref())
+    }
+
+    /// Not generic, so that the encoders are not compiled with each game.
+    fn write(&self, path: &Path) -> Result<()> {
         let UVec2 { x, y } = self.size();
         // A `DynamicImage` drops the alpha for a format that has none.
         image::DynamicImage::from(image::RgbaImage::from_raw(x, y, self.to_rgba()).unwrap_or_default())
-            .save(&path)
-            .map_err(|error| Error::new(error).in_file(path.as_ref().display()))
+            .save(path)
+            .map_err(|error| Error::new(error).in_file(path.display()))
     }
 
     #[inline]

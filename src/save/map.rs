@@ -4,6 +4,7 @@ use super::{
     Saves, Summary,
     file::SaveFile,
     missing,
+    parts::Part,
     rules::{Home, Opener},
 };
 use crate::{
@@ -44,12 +45,12 @@ impl<G: 'static> Home<G> for OnMaps {
         summary.place = title.and_then(|name| properties.get::<&str>(name).ok()?).unwrap_or_default().into();
         summary.detail = (cx.world().describe)(cx);
         summary.place_key = Site::seen(cx)?.title_key();
-        file.set("map", &cx.map_state().ok_or_else(|| Error::new("the map is in the middle of a command"))?)
+        cx.map_state().ok_or_else(|| Error::new("the map is in the middle of a command"))?.write(file)
     }
 
     fn read(&self, cx: &mut Context<G>, file: &mut SaveFile, missing: &mut Vec<String>) -> Result<Opener<G>> {
-        let state: MapState = file.get("map")?;
-        let (mut events, mut lost_map): (BTreeSet<_>, _) = (file.get::<Flags>("flags")?.events().collect(), None);
+        let state = MapState::read(file)?;
+        let (mut events, mut lost_map): (BTreeSet<_>, _) = (Flags::read(file)?.events().collect(), None);
         events.extend(state.events());
         let overworld = match state.check(cx) {
             Ok(()) => Overworld::from_saved(state),
@@ -57,8 +58,8 @@ impl<G: 'static> Home<G> for OnMaps {
             Err(_) => {
                 lost_map = Some(missing::map(&state.map_id()));
                 // The cutscene that would have brought back the light is gone with its map.
-                file.set("screen", &Screen::default())?;
-                file.set("audio", &Playing::default())?;
+                Screen::default().write(file)?;
+                Playing::default().write(file)?;
                 self.refuge.clone().into_refuge()
             }
         };

@@ -11,6 +11,7 @@ mod map;
 #[cfg(feature = "tools")]
 mod memento;
 mod missing;
+mod parts;
 mod preview;
 mod rules;
 mod screens;

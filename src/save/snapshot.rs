@@ -1,6 +1,6 @@
 //! A running game to a file, and back.
 
-use super::{Saves, Summary, file::SaveFile, missing, rules::Opener};
+use super::{Saves, Summary, file::SaveFile, missing, parts::Part, rules::Opener};
 use crate::{
     Assets, Error, Random, Result, Ticks,
     audio::Playing,
@@ -45,30 +45,30 @@ pub(super) fn capture<G: 'static>(
     // A loaded game has no other state, so their effects are handed down as if they had closed.
     let mut screen = cx.screen.clone();
     (0..cx.states().len()).rev().filter(|&other| other != depth).for_each(|other| screen.state_closed(other));
-    file.set("screen", &screen)?;
-    file.set("summary", &summary)?;
-    file.set("flags", &cx.flags)?;
+    screen.write(&mut file)?;
+    summary.write(&mut file)?;
+    cx.flags.write(&mut file)?;
     missing::note_declared(cx, &mut file)?;
-    file.set("audio", &cx.audio.playing())?;
-    file.set("random", &(&cx.random, &cx.cosmetic))?;
+    cx.audio.playing().write(&mut file)?;
+    (cx.random.clone(), cx.cosmetic.clone()).write(&mut file)?;
     Ok(file)
 }
 
 impl<G: 'static> Snapshot<G> {
     pub fn read(saves: &Saves<G>, cx: &mut Context<G>, mut file: SaveFile) -> Result<Self> {
-        let mut flags = file.get("flags")?;
+        let mut flags = Flags::read(&file)?;
         for migrate in saves.migrations.iter().skip(file.get::<usize>("version")?.saturating_sub(1)) {
             migrate(&mut file, &mut flags)?;
         }
         let mut missing = missing::in_dialogue(cx, &file, &flags);
         let open = saves.home.read(cx, &mut file, &mut missing)?;
         let mut snapshot = Self {
-            played: file.get::<Summary>("summary")?.played,
+            played: Summary::read(&file)?.played,
             game: (saves.read_game)(&file)?,
             flags,
-            screen: file.get("screen")?,
-            audio: file.get("audio")?,
-            random: file.get("random")?,
+            screen: Part::read(&file)?,
+            audio: Part::read(&file)?,
+            random: Part::read(&file)?,
             open,
             enters_as_new: saves.home.enters_as_new(),
             missing,
