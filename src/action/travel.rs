@@ -1,6 +1,6 @@
 //! Walking, flying and being carried, with nothing on the way passed over.
 
-use super::{Zone, around, tick::TICK};
+use super::{Thing, ThingId, Zone, around, tick::TICK};
 use crate::{Random, geom::Vec2};
 use smallvec::SmallVec;
 
@@ -27,15 +27,18 @@ impl Zone {
         }
     }
 
-    /// Going by the end of a chain of attachments means that none lags.
+    /// Each follows once in a tick, after its anchor has, so that none in a chain lags.
     pub(super) fn follow(&mut self, slot: usize, random: &mut Random) {
-        if self.things[slot].read(true, |state| state.anchor.is_none()) {
-            return;
-        }
-        let (mut offset, mut end) = (Vec2::ZERO, None);
-        self.anchors(slot).for_each(|(anchor, more)| (offset, end) = (offset + more, Some(anchor)));
-        let Some(end) = end else { return self.detach(self.things[slot].id) };
-        let (to, (when, way)) = (end.position + offset, end.read(Default::default(), |state| state.last_way));
+        let is_due = |thing: &&Thing| thing.read(false, |it| it.anchor.is_some() && it.last_way.0 != self.ledger.clock);
+        let chain = [&self.things[slot]].into_iter().chain(self.anchors(slot).map(|(anchor, _)| anchor));
+        let due: SmallVec<[_; 4]> = chain.take_while(is_due).map(Thing::id).collect();
+        due.into_iter().rev().for_each(|id| self.follow_anchor(id, random));
+    }
+
+    fn follow_anchor(&mut self, id: ThingId, random: &mut Random) {
+        let Ok(slot) = self.slot(id) else { return };
+        let Some((anchor, offset)) = self.anchors(slot).next() else { return self.detach(id) };
+        let (to, (when, way)) = (anchor.position + offset, anchor.read(Default::default(), |state| state.last_way));
         let way = if when == self.ledger.clock { way } else { Vec2::ZERO };
         // Any more than that is a jump, as its anchor was placed.
         if self.things[slot].position.distance(to - way) > 1.0 {

@@ -38,6 +38,6 @@ pub fn find_path(ground: &dyn Ground, from: Vec2, goal: Vec2, reach: f32, limit:
     // The goal may be inside an obstacle, so the last leg stops as soon as it is within reach.
     let end = |at: Vec2| goal.move_towards(at, reach);
     let is_near = |at: Vec2| at.distance(goal) <= reach + size * 1.5 && ground.is_clear(at, end(at));
-    let cells = shortest_path(None, neighbours, estimate, |cell| is_near(point(cell)), limit)?;
+    let cells = shortest_path(None, neighbours, estimate, |cell| is_near(point(cell)), 0..limit)?;
     Some(cells[1..].iter().map(point).chain(cells.last().map(point).map(end)).collect())
 }

@@ -82,10 +82,9 @@ impl Assets {
                 is_whole &= Image::whole(old).repaint(&new);
             }
         }
-        // A sheet may have been cut from any file, so all that are in use are read again.
         let in_use = self.sheets.iter().filter_map(|(path, it)| Some((path.clone(), Sheet::of(it.upgrade()?))));
         let sheets: BTreeMap<_, _> = in_use.chain(self.edited_sheets.clone()).collect();
-        for (path, old) in sheets {
+        for (path, old) in sheets.into_iter().filter(|it| paths.iter().any(|path| Sheet::may_read(&it.0, path))) {
             let new = self.read_sheet(&path).map_err(|error| error.in_file(&path))?;
             is_whole &= old.repaint(&new);
             self.edited_sheets.insert(path, new);

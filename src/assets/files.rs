@@ -137,6 +137,19 @@ impl Assets {
         self.listings.get(&folder)?.iter().find(has_ending).map(|name| join(&folder, name))
     }
 
+    /// The files whose path is `bare` with an extension, sorted. It looks at their folder again only if it knows of none.
+    pub(crate) fn namesakes(&mut self, bare: &str) -> Vec<String> {
+        let (folder, name) = (beside(bare, ""), bare.rsplit('/').next().unwrap_or_default());
+        let known = |assets: &Self| {
+            let start = format!("{name}.");
+            let names = assets.listings.get(&folder).into_iter().flat_map(|names| names.range(start.clone()..));
+            let names = names.take_while(|other| other.starts_with(&start)).filter(|other| stem(other) == name);
+            Vec::from_iter(names.map(|other| join(&folder, other)))
+        };
+        let found = known(self);
+        if found.is_empty() && self.list(&folder).is_ok() { known(self) } else { found }
+    }
+
     fn find(&mut self, path: &str) -> Result<()> {
         let real = self.real_path(path)?;
         if tidy(&real) == path {

@@ -51,7 +51,13 @@ impl Source for Memory {
             return Err(io::Error::other("this is not a folder"));
         }
         let prefix = join(folder, "");
-        let inside = self.0.range(prefix.clone()..).map_while(|(path, _)| path.strip_prefix(&prefix));
+        let first_from = |start: String| self.0.range(start..).next()?.0.strip_prefix(&prefix);
+        // `0` comes just after `/`, so this passes over all that is in a folder.
+        let next = |rest: &&str| match rest.split_once('/') {
+            Some((folder, _)) => first_from(format!("{prefix}{folder}0")),
+            None => first_from(format!("{prefix}{rest}\0")),
+        };
+        let inside = std::iter::successors(first_from(prefix.clone()), next);
         Ok(inside.filter_map(|rest| rest.split('/').next()).map(String::from).collect())
     }
 }

@@ -3,6 +3,7 @@
 use super::{
     Character, CharacterId, Location, Pan, Terrain,
     character::{Gait, Step, Timer},
+    occupancy::Occupancy,
     train::Train,
 };
 use crate::{
@@ -53,10 +54,7 @@ pub struct Field {
     by_name: FxHashMap<String, CharacterId>,
     /// The cells of the map's named objects.
     spots: FxHashMap<String, IVec2>,
-    /// Those who cover one cell, by that cell.
-    by_cell: FxHashMap<IVec2, SmallVec<[CharacterId; 2]>>,
-    /// Those who cover more.
-    large: Vec<CharacterId>,
+    occupancy: Occupancy,
     pub(super) happenings: Vec<Happening>,
     pub(super) train: Train,
 }
@@ -80,9 +78,9 @@ impl Field {
         for object in map.objects().filter(|object| !object.name.is_empty()) {
             spots.entry(as_one_word(&object.name)).or_insert(terrain.cell_of(object));
         }
-        let (characters, names, by_name, by_cell, large, happenings, train) = Default::default();
+        let (characters, names, by_name, occupancy, happenings, train) = Default::default();
         let mut field =
-            Self { terrain, pan: Pan::default(), characters, names, by_name, spots, by_cell, large, happenings, train };
+            Self { terrain, pan: Pan::default(), characters, names, by_name, spots, occupancy, happenings, train };
         field.add("hero", hero)?;
         Ok(field)
     }
@@ -95,10 +93,7 @@ impl Field {
         }
         self.by_name.insert(name.clone(), id);
         self.names.push(name);
-        match character.reach {
-            IVec2::ZERO => self.by_cell.entry(character.cell).or_default().push(id),
-            _ => self.large.push(id),
-        }
+        self.occupancy.add(id, &character);
         self.characters.push(character);
         Ok(id)
     }
@@ -139,8 +134,7 @@ impl Field {
 
     /// Those who are in a cell, in the order of adding.
     pub fn at(&self, cell: IVec2) -> impl Iterator<Item = CharacterId> + use<> {
-        let mut found = self.by_cell.get(&cell).cloned().unwrap_or_default();
-        found.extend(self.large.iter().copied().filter(|&id| self[id].nearest_cell(cell) == cell));
+        let mut found: SmallVec<[CharacterId; 4]> = self.in_cell(cell).collect();
         found.sort_unstable();
         found.into_iter()
     }
@@ -215,7 +209,12 @@ impl Field {
 
     /// Whether someone other than `id` stands in the way in a cell.
     pub(super) fn is_taken(&self, id: CharacterId, cell: IVec2) -> bool {
-        self.at(cell).any(|other| other != id && self[other].is_solid())
+        self.in_cell(cell).any(|other| other != id && self[other].is_solid())
+    }
+
+    /// In no order.
+    fn in_cell(&self, cell: IVec2) -> impl Iterator<Item = CharacterId> {
+        self.occupancy.near(cell).filter(move |&id| self[id].nearest_cell(cell) == cell)
     }
 
     /// Whether a character who walks into this cell slides on.
@@ -264,15 +263,10 @@ impl Field {
 
     fn move_to(&mut self, id: CharacterId, cell: IVec2) {
         let cell = if self.terrain.contains(cell) { cell } else { self.terrain.near(cell.as_vec2()) };
-        let from = std::mem::replace(&mut self[id].cell, cell);
-        if self[id].reach != IVec2::ZERO {
-            return;
-        }
-        if let Some(mut others) = self.by_cell.remove(&from) {
-            others.retain(|other| *other != id);
-            self.by_cell.extend((!others.is_empty()).then_some((from, others)));
-        }
-        self.by_cell.entry(cell).or_default().push(id);
+        let character = &mut self.characters[id.index()];
+        self.occupancy.remove(id, character);
+        character.cell = cell;
+        self.occupancy.add(id, character);
     }
 }
 

@@ -9,6 +9,7 @@ mod crowd;
 mod figure;
 mod follow;
 mod look;
+mod occupancy;
 mod pan;
 mod path;
 mod route;

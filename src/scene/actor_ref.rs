@@ -200,7 +200,7 @@ impl<'a> ActorRef<'a> {
         let (named, tree) = (self.scene.extras.named(name)?, &self.scene.tree);
         let found = match named.len() {
             1 => named.iter().copied().find(|&slot| tree.is_within(slot, self.slot)),
-            _ => tree.subtree(self.slot).find(|slot| named.contains(slot)),
+            _ => tree.first_within(named, self.slot),
         };
         found.map(|slot| self.scene.id(slot))
     }

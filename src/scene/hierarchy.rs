@@ -78,8 +78,9 @@ impl Scene {
 
     #[inline]
     pub(super) fn link(&mut self, slot: Slot, parent: Slot, next: Slot) {
-        if self.tree.link(slot, parent, next) {
-            self.tree.children(parent).for_each(|sibling| self.transforms.get_mut().unindexed.insert(sibling));
+        if let Some((first, count)) = self.tree.link(slot, parent, next) {
+            let renumbered = self.tree.onwards_from(first).take(count);
+            renumbered.for_each(|sibling| self.transforms.get_mut().unindexed.insert(sibling));
         }
     }
 

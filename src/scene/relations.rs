@@ -269,10 +269,14 @@ impl Scene {
     }
 
     fn is_moved_by(&self, slot: Slot, mover: Slot) -> bool {
-        let can_move_others = self.tree[mover].first_child != NOBODY || self.relations.followed.contains(&mover);
+        // Unless something in its subtree is followed, `mover` leads no chain that is longer than that subtree.
+        let (mut subtree, mut is_followed) = (self.tree.subtree(mover), false);
+        let may_lead = |_: &Slot| {
+            is_followed || subtree.next().map(|own| is_followed = self.relations.followed.contains(&own)).is_some()
+        };
         // Reparenting can close a loop behind our back, so the walk is cut at the number of actors.
-        let leaders = std::iter::successors(Some(slot), |&slot| self.leader(slot));
-        leaders.take(if can_move_others { self.looks.len() } else { 1 }).any(|leader| leader == mover)
+        let leaders = std::iter::successors(Some(slot), |&slot| self.leader(slot)).take(self.looks.len());
+        leaders.take_while(may_lead).any(|leader| leader == mover)
     }
 
     /// Moves each attached actor after those that its place depends on, so that a chain of them has no lag.

@@ -176,7 +176,7 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
             let toll = |cell| if cell != goal && is_trap(cell) { DETOUR } else { 0 };
             match site
                 .field
-                .search(HERO, estimate, |cell| finish(site, cell).is_some(), toll)
+                .search(HERO, estimate, |cell| finish(site, cell).is_some(), toll, 0..crate::field::Field::MAX_SEARCH)
                 .and_then(|path| path.first().copied())
             {
                 Some(way) => _ = self.press(action_toward(way)),

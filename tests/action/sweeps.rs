@@ -39,6 +39,16 @@ fn areas_crossed_in_one_tick_are_reported_in_order_but_not_those_that_a_placed_t
 }
 
 #[test]
+fn none_in_a_chain_lags_whichever_was_spawned_first() {
+    let mut stage = yard(&strip("thin", 40.25, 0.25), "");
+    let [last, first, runner, second] = ["rider", "rider", "runner", "rider"].map(|kind| stage.spawn(kind, 20.0, 50.0));
+    [(last, second), (second, first), (first, runner)].iter().for_each(|it| stage.zone.attach(it.0, it.1).unwrap());
+    let happenings = stage.walk(runner, Vec2::X, 1);
+    assert_eq!([first, second, last].map(|id| stage.at(id)), [stage.at(runner); 3]);
+    assert_eq!(doors(last, &happenings), "+thin -thin");
+}
+
+#[test]
 fn a_slide_reports_the_areas_along_its_bent_way() {
     let objects = r#"<object name="corner" x="40" y="0" width="9" height="5"/><object name="short cut" x="50" y="12" width="9" height="20"/>"#;
     let mut stage = yard(objects, "");

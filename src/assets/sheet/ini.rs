@@ -46,7 +46,7 @@ fn grid(assets: &mut Assets, cfg: &Section) -> Result<Sheet> {
     let mut image = match cfg.optional("Image", |image| assets.image(&beside(cfg.path, image)))? {
         Some(image) => image,
         None => {
-            let twin = assets.twin_picture(cfg.path)?;
+            let twin = assets.twin_picture(cfg.path);
             assets.image(&twin.unwrap_or_else(|| beside(cfg.path, &format!("{}.png", stem(cfg.path)))))?
         }
     };

@@ -52,7 +52,7 @@ fn frame_nodes<'n, 'a>(root: &'n Node<'a>) -> Result<Vec<&'n Node<'a>>> {
 /// file comes first.
 fn picture(assets: &mut Assets, meta: &Node) -> Result<Image> {
     let path = meta.file();
-    if let Some(twin) = assets.twin_picture(path)? {
+    if let Some(twin) = assets.twin_picture(path) {
         return assets.image(&twin);
     }
     let named = meta.text("image")?.map_or_else(|| format!("{}.png", stem(path)), String::from);

@@ -49,15 +49,20 @@ impl Assets {
     }
 
     /// The picture that has the name of `path` but for its extension.
-    pub(super) fn twin_picture(&mut self, path: &str) -> Result<Option<String>> {
-        let mut twins = self.list(&beside(path, ""))?;
-        twins.retain(|other| stem(other) == stem(path));
-        Ok(PICTURES.iter().find_map(|kind| twins.iter().find(|twin| extension(twin) == *kind)).cloned())
+    pub(super) fn twin_picture(&mut self, path: &str) -> Option<String> {
+        let twins = self.namesakes(&beside(path, stem(path)));
+        PICTURES.iter().find_map(|kind| twins.iter().find(|twin| extension(twin) == *kind)).cloned()
     }
 }
 
 #[cfg(feature = "tools")]
 impl Sheet {
+    /// Whether loading the sheet at `path` may read that other file.
+    pub(in crate::assets) fn may_read(path: &str, other: &str) -> bool {
+        let is_aseprite = |path| aseprite::EXTENSIONS.contains(&&*extension(path));
+        path == other || !is_aseprite(path) && (is_aseprite(other) || PICTURES.contains(&&*extension(other)))
+    }
+
     pub(in crate::assets) fn of(contents: Arc<Contents>) -> Self {
         Self(contents)
     }

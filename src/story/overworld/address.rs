@@ -19,16 +19,12 @@ pub(crate) fn resolve(assets: &mut Assets, name: &str, current: Option<&str>) ->
     if let Some(start) = current.and_then(level_start).zip(current).map(|(at, path)| &path[..at]) {
         return Ok(format!("{start}{name}"));
     }
-    let mut known = Vec::new();
-    for wanted in current.map(|path| beside(path, name)).into_iter().chain([tidy(&format!("{FOLDER}/{name}"))]) {
-        let mut files = assets.list(&beside(&wanted, "")).unwrap_or_default();
-        files.retain(|path| is_map(path));
-        if let Some(path) = files.iter().find(|path| stem(path) == stem(&wanted)) {
-            return Ok(path.clone());
-        }
-        known.extend(files);
-    }
-    Err(Error::unknown("map", name, known.iter().map(|path| stem(path))))
+    let wanted =
+        Vec::from_iter(current.map(|path| beside(path, name)).into_iter().chain([tidy(&format!("{FOLDER}/{name}"))]));
+    wanted.iter().flat_map(|bare| assets.namesakes(bare)).find(|path| is_map(path)).ok_or_else(|| {
+        let near: Vec<_> = wanted.iter().flat_map(|bare| assets.list(&beside(bare, "")).unwrap_or_default()).collect();
+        Error::unknown("map", name, near.iter().filter(|path| is_map(path)).map(|path| stem(path)))
+    })
 }
 
 /// The one path of a map that was loaded from `path`, which may have named its level by `iid`, or not at all.
@@ -50,8 +46,8 @@ pub(crate) fn id(path: &str) -> String {
 /// The path of the map with this [`id`], if there is one.
 pub(super) fn path_of(assets: &mut Assets, map: &str) -> Option<String> {
     let (file, level) = map.split_at(map.find('#').unwrap_or(map.len()));
-    let folders = [beside(&format!("{FOLDER}/{file}"), ""), beside(file, "")];
-    let files: Vec<_> = folders.iter().flat_map(|folder| assets.list(folder).unwrap_or_default()).collect();
+    let files: Vec<_> =
+        [&format!("{FOLDER}/{file}"), file].into_iter().flat_map(|bare| assets.namesakes(bare)).collect();
     let mut paths = files.into_iter().filter_map(|path| match holds_levels(&path) {
         true => Some(path + level).filter(|path| id(path) == map && has_level(assets, path)),
         false => Some(path).filter(|path| is_map(path) && id(path) == map),

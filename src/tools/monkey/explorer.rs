@@ -105,6 +105,7 @@ fn first_step(
 ) -> Option<Action> {
     let is_trap = |cell| underfoot(&site.field, cell).any(|id| Some(id) != sought && site.is_touchy(id));
     let estimate = |cell: IVec2| cell.manhattan_distance(near).saturating_sub(2);
-    let path = site.field.search(HERO, estimate, is_goal, |cell| if is_trap(cell) { DETOUR } else { 0 })?;
+    let toll = |cell| if is_trap(cell) { DETOUR } else { 0 };
+    let path = site.field.search(HERO, estimate, is_goal, toll, 0..crate::field::Field::MAX_SEARCH)?;
     path.first().copied().map(action_toward)
 }

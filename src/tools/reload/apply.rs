@@ -13,6 +13,7 @@ use crate::{
     translation,
     ui::MessageWindow,
 };
+use std::cell::LazyCell;
 
 /// Reads files that have changed. Says whether the map or the game's own state has to be opened again to show them.
 pub(super) fn files<G: 'static>(run: &mut Run<G>, mut gpu: Option<&mut Gpu>, paths: &[&str]) -> Result<bool> {
@@ -25,7 +26,7 @@ pub(super) fn files<G: 'static>(run: &mut Run<G>, mut gpu: Option<&mut Gpu>, pat
         let commands = cx.story().commands().clone();
         let story = story::read(&mut cx.assets, sources.dialogue.as_deref(), sources.extra_yarn.clone(), commands)?;
         // What was at fault before is no reason to refuse this edit.
-        let old: Vec<_> = cx.story().faults().iter().map(|fault| first_line(fault.message())).collect();
+        let old = LazyCell::new(|| Vec::from_iter(cx.story().faults().iter().map(|fault| first_line(fault.message()))));
         story.faults().into_iter().filter(|fault| !old.contains(&first_line(fault.message()))).try_for_each(Err)?;
         cx.set_story(story);
     }

@@ -124,6 +124,30 @@ fn mistakes_in_a_route_are_named() {
     }
 }
 
+#[test]
+fn a_far_pocket_is_reached_over_a_ledge_and_a_far_counter_from_beside_it() {
+    let mut rows = vec!["...................."; 14];
+    rows.extend(["@#########......#v##", "..........#.....#.#.", ".........#=#....###."]);
+    assert_eq!(field(&rows).path(HERO, ivec2(17, 15)).map(|path| path.len()), Some(19));
+    assert_eq!(field(&rows).path(HERO, ivec2(19, 16)), None);
+    assert_eq!(field(&rows).path(HERO, ivec2(10, 16)), None);
+    rows[15] = "..........|.....#.#.";
+    assert_eq!(field(&rows).path(HERO, ivec2(10, 16)).map(|path| path.len()), Some(11));
+}
+
+#[test]
+fn a_character_of_any_size_is_in_just_the_cells_that_it_covers() {
+    let mut field = field(&["...................."; 20]);
+    for size in [ivec2(1, 2), ivec2(4, 4), ivec2(5, 1), ivec2(3, 17)] {
+        let id = field.add(&size.to_string(), Character::new(ivec2(9, 9), Traits::default()).with_size(size)).unwrap();
+        field.place(id, ivec2(3, 2));
+        for cell in (0..400).map(|at| ivec2(at % 20, at / 20)) {
+            let is_covered = cell.clamp(ivec2(3, 2), ivec2(2, 1) + size) == cell;
+            assert_eq!(field.at(cell).filter(|&other| other == id).count(), usize::from(is_covered), "{size} {cell}");
+        }
+    }
+}
+
 /// The cells of six rows of six, with the hero and two others.
 fn any_cells(tiles: &'static str) -> impl Strategy<Value = Vec<char>> {
     let letters = prop::collection::vec(prop::sample::select(Vec::from_iter(tiles.chars())), 33);
@@ -159,6 +183,15 @@ proptest! {
             }
         }
         prop_assert_eq!(field.path(HERO, goal).map(|path| path.len()), distances.get(&goal).copied());
+    }
+
+    #[test]
+    fn there_is_a_path_to_every_cell_that_ledges_lead_to(cells in any_cells(".....#|v>")) {
+        let field = field_of(&cells);
+        let steps = |&cell: &IVec2| Direction::ALL.map(|way| field.landing(HERO, cell, way)).into_iter().flatten();
+        for goal in pathfinding::directed::bfs::bfs_reach(field[HERO].cell(), steps) {
+            prop_assert!(field.path(HERO, goal).is_some());
+        }
     }
 
     #[test]

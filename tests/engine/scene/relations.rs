@@ -38,6 +38,17 @@ fn attaching_in_a_circle_or_to_the_dead_is_an_error() {
     }
 }
 
+#[test]
+fn a_circle_through_a_child_that_is_followed_is_an_error() {
+    let mut scene = Scene::default();
+    let actors = [(); 6].map(|()| scene.spawn(Actor::group()));
+    let hands = actors.map(|actor| scene.spawn_under(actor, Actor::group()));
+    actors[1..].iter().zip(hands).for_each(|(&actor, hand)| _ = scene.actor_mut(actor).attach_to(hand));
+    scene.update().unwrap();
+    scene.actor_mut(actors[0]).attach_to(hands[5]);
+    assert!(scene.update().unwrap_err().message().contains("cycle"));
+}
+
 fn heard(scene: &mut Scene) -> Vec<(ActorId, NoticeKind, String)> {
     scene.update().unwrap();
     scene.take_notices().into_iter().map(|notice| (notice.observer, notice.kind, notice.text)).collect()

@@ -64,6 +64,23 @@ fn names_are_found_within_a_subtree_first_one_first() {
 }
 
 #[test]
+fn a_shared_name_finds_the_first_in_the_tree_however_far_it_lies() {
+    let (mut scene, mut random) = (Scene::default(), Random::new(1));
+    let mut actors = vec![scene.root()];
+    for number in 0..300 {
+        let actor = scene.spawn_under(*random.pick(&actors).unwrap(), Actor::group().name(&(number % 70).to_string()));
+        if random.chance(0.5) {
+            scene.actor_mut(actor).send_to_back();
+        }
+        actors.push(actor);
+    }
+    for (&top, name) in actors[..20].iter().flat_map(|top| (0..70).map(move |number| (top, number.to_string()))) {
+        let mut walk = [top].into_iter().chain(scene.actor(top).descendants());
+        assert_eq!(scene.actor(top).find(&name), walk.find(|&actor| scene.actor(actor).name() == Some(&name)));
+    }
+}
+
+#[test]
 fn data_is_kept_by_type_and_dropped_with_its_actor() {
     let (mut scene, token) = (Scene::default(), std::rc::Rc::new(()));
     let chest = scene.spawn(Actor::group().data(3_u32).data(token.clone()));
@@ -96,6 +113,13 @@ fn inserting_at_one_place_again_and_again_keeps_the_order() {
         let actor = scene.spawn(square(0.0, 0.0, 4.0));
         scene.actor_mut(actor).place_behind(expected[1]);
         expected.insert(1, actor);
+    }
+    for round in 0..300 {
+        let actor = expected.remove(round * 7 % 200);
+        scene.actor_mut(actor).place_behind(expected[200]);
+        expected.insert(200, actor);
+        assert_eq!(scene.actors_at(Vec2::ONE).last(), expected.first());
+        assert_eq!(scene.actor_at(Vec2::ONE).as_ref(), expected.last());
     }
     assert_eq!(scene.actor(scene.root()).draw_order(), expected);
 }
