@@ -76,15 +76,5 @@ fn main() -> Result<()> {
             "{size} on {size}: {median:.0} battles a second (best run {best:.0}), {turns:.1} turns each, {won:.0}% won"
         );
     }
-    time_loading(2000)
-}
-
-fn time_loading(count: usize) -> Result<()> {
-    let row =
-        |id| format!("\"{id}\": (base: {{\"hp\": 50, \"attack\": 50}}, moves: [(1, \"nip\")], front: \"{id}.png\"),\n");
-    let more = format!("(species: {{{}}})", String::from_iter((0..count).map(row)));
-    let start = Instant::now();
-    let tables = Tables::parse([("tables.ron", TABLES), ("more.ron", &more)])?;
-    println!("{} species load in {:.1} ms", tables.species.len(), start.elapsed().as_secs_f64() * 1000.0);
     Ok(())
 }

@@ -1,11 +1,15 @@
-//! The whole of `examples/monsters` with no window: its winning run, and an hour of the monkey.
+//! The whole of `examples/monsters` with no window: its winning run, an hour of the monkey, and `check`.
 
 #[allow(dead_code, unused_imports)]
 #[path = "../examples/monsters/main.rs"]
 mod monsters;
 
 use std::time::Instant;
-use tallgrass::{Replay, Result, secs, testing::Playtest, tools::Monkey};
+use tallgrass::{
+    Replay, Result, secs,
+    testing::Playtest,
+    tools::{self, Monkey},
+};
 
 fn median_seconds(mut work: impl FnMut(u64)) -> f64 {
     let time = |round| {
@@ -30,5 +34,8 @@ fn main() -> Result<()> {
         assert!(outing.findings.is_empty() && outing.replay.ticks() == hour, "{outing}");
     });
     println!("an hour of the monkey: {seconds:.2} s");
+
+    let seconds = median_seconds(|_| tools::check(monsters::game()).expect("the game has no faults"));
+    println!("check: {seconds:.2} s");
     Ok(())
 }
