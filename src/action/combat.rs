@@ -56,6 +56,7 @@ impl Zone {
             thing.id != me.id
                 && me.kind.row.collects.iter().any(|kind| kind == thing.kind())
                 && thing.position.distance(me.position) <= me.kind.row.radius + thing.kind.row.radius
+                && !self.walls.separate(me.position, thing.position)
         };
         let near = self.slots_in(around(me.position, me.kind.row.radius + self.kinds.widest));
         let taken = near.filter(|&other| is_taken(&self.things[other])).min_by_key(|&other| self.things[other].id);
@@ -83,7 +84,11 @@ impl Zone {
         if other == slot || victim.is_invulnerable() || me.read(false, is_spared) {
             return None;
         }
-        me.cel(clock).hit.as_ref()?.contact(me.placement(), victim.cel(clock).hurt.as_ref()?, victim.placement())
+        let (hit, hurt) = (me.cel(clock).hit.as_ref()?, victim.cel(clock).hurt.as_ref()?);
+        let point = hit.contact(me.placement(), hurt, victim.placement())?;
+        // A sword that is carried may itself poke through the wall.
+        let wielder = self.anchors(slot).last().map_or(me, |(thing, _)| thing);
+        (!self.walls.separate(wielder.position, victim.position)).then_some(point)
     }
 
     fn deal(&mut self, slot: usize, victim: usize, point: Vec2, random: &mut Random) {

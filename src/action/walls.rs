@@ -87,6 +87,15 @@ impl Walls {
         self.cast(from, 0.0, to - from, false).is_none()
     }
 
+    /// Whether a wall keeps things at these points from touching. A low obstacle or a solid thing does not, and what
+    /// stands right on a wall's edge, as a lever does, is on both sides of it.
+    pub(super) fn separate(&self, from: Vec2, to: Vec2) -> bool {
+        let area = Rect { min: from.min(to), max: from.max(to) }.grown(LEAST_RADIUS);
+        let walls = || self.edges.near(area).filter(|edge| !edge.is_low && edge.radius == 0.0);
+        let is_on_edge = |point| walls().any(|edge| edge.offset_of(point).length() < SKIN);
+        walls().any(|edge| edge.touch(from, SKIN, to - from).is_some()) && !is_on_edge(from) && !is_on_edge(to)
+    }
+
     /// Whether a circle is on the map and clear of every obstacle.
     pub fn is_free(&self, center: Vec2, radius: f32) -> bool {
         let is_near = |edge: &Edge| edge.offset_of(center).length() < radius + edge.radius;

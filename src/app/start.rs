@@ -10,7 +10,8 @@ use crate::{
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// The node that [`Start::yarn`] makes.
+/// What errors call the file that [`Start::yarn`] makes, and its one node.
+const FILE: &str = "the command line";
 const NODE: &str = "CommandLine";
 
 /// Where a game begins, if not at its beginning.
@@ -47,7 +48,7 @@ impl Start {
         let commands = self.commands.iter().cloned().chain(self.node.iter().map(|node| format!("jump {node}")));
         let body: String = commands.map(|command| format!("<<{command}>>\n")).collect();
         (!body.is_empty())
-            .then(|| ("the command line".into(), format!("title: {NODE}\ntracking: never\n---\n{body}===\n")))
+            .then(|| (FILE.into(), format!("title: {NODE}\ntracking: never\n---\n{body}===\n")))
     }
 
     /// Opens the game. `first` pushes its usual first state.
@@ -63,7 +64,7 @@ impl Start {
             cx.story()
                 .faults()
                 .into_iter()
-                .filter(|fault| fault.file() == Some("the command line"))
+                .filter(|fault| fault.file() == Some(FILE))
                 .try_for_each(Err)?;
         }
         let owner = self.node.as_deref().and_then(|node| story::event_that_runs(cx, node, self.map.as_deref()));

@@ -94,6 +94,11 @@ impl Fighter {
     /// The most TP that anyone can have.
     pub const MAX_TP: u32 = 100;
 
+    /// What `tp` comes to after a gain or a loss.
+    pub(super) fn tp_after(tp: u32, by: i32) -> u32 {
+        tp.saturating_add_signed(by).min(Self::MAX_TP)
+    }
+
     /// A healthy one of this species, with rolled IVs and the latest moves of its level.
     pub fn new(tables: &Tables, species: &str, level: u32, random: &mut Random) -> Result<Self> {
         let species = tables.species.find(species)?;

@@ -56,7 +56,7 @@ impl Fighter {
         let before = self.stats(tables);
         self.level += 1;
         self.roll_growth(tables, species, 1, random);
-        Some(self.grown(tables, species, before))
+        Some(self.grown(tables, species, before, self.level))
     }
 
     /// Learns a move, unless it knows it already or has no room.
@@ -85,12 +85,14 @@ impl Fighter {
         Some(&tables.species[&way.into])
     }
 
-    /// Becomes another species or class, and learns its moves of this level. [`Party::evolve`](super::Party::evolve)
-    /// also keeps the index.
+    /// Becomes another species or class, and learns its moves of this level, and of each level since it could first
+    /// have evolved into it. [`Party::evolve`](super::Party::evolve) also keeps the index.
     pub fn evolve(&mut self, tables: &Tables, into: &str) -> Result<Growth> {
         let (species, before) = (tables.species.find(into)?, self.stats(tables));
+        let ways = tables.species.get(&self.species).into_iter().flat_map(|old| &old.evolves);
+        let since = ways.filter(|way| way.into.id() == into).filter_map(|way| way.level).fold(self.level, u32::min);
         self.species = into.into();
-        Ok(self.grown(tables, species, before))
+        Ok(self.grown(tables, species, before, since))
     }
 
     /// Rolls what this many levels add by luck, a level at a time and a stat at a time.
@@ -105,7 +107,8 @@ impl Fighter {
         }
     }
 
-    fn grown(&mut self, tables: &Tables, species: &Species, before: Stats) -> Growth {
+    /// It learns the moves of the levels from `since` to its own.
+    fn grown(&mut self, tables: &Tables, species: &Species, before: Stats, since: u32) -> Growth {
         let mut growth = Growth { level: self.level, before, after: self.stats(tables), ..Growth::default() };
         if self.hp > 0 && tables.formulas.growth_heals() {
             let gain = |stat| growth.after[stat].saturating_sub(before[stat]);
@@ -113,7 +116,7 @@ impl Fighter {
             self.mp = self.mp.saturating_add(tables.mp.map_or(0, gain));
         }
         self.fit(tables);
-        for (_, new) in species.moves.iter().filter(|(level, _)| *level == growth.level) {
+        for (_, new) in species.moves.iter().filter(|(level, _)| (since..=growth.level).contains(level)) {
             match self.learn(tables, new) {
                 Ok(()) => growth.learned.push(new.id().into()),
                 Err(Refusal::TooManyMoves) => growth.offered.push(new.id().into()),

@@ -85,6 +85,16 @@ impl Camera {
         let slack = (bounds.size() * 0.5 - self.reach(screen)).max(Vec2::ZERO);
         self.position.clamp(bounds.center() - slack, bounds.center() + slack)
     }
+
+    /// As much of a shift of the picture, in screen pixels, as brings no edge of the bounds into view.
+    pub(crate) fn bounded_shift(&self, shift: Vec2, screen: Vec2) -> Vec2 {
+        let Some(bounds) = self.bounds else { return shift };
+        let (from, slack) = (self.bounded_position(screen), bounds.size() * 0.5 - self.reach(screen));
+        let wanted = from - self.matrix().inverse() * shift;
+        let inside = wanted.max(bounds.center() - slack).min(bounds.center() + slack);
+        // Where the world is smaller than the view, its edges show already.
+        shift + self.matrix() * Vec2::select(slack.cmplt(Vec2::ZERO), Vec2::ZERO, wanted - inside)
+    }
 }
 
 /// What sets a subtree's way to the screen apart from its parent's.

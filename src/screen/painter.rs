@@ -6,7 +6,7 @@ use super::{Origin, Picture, Screen, Transition, fade::CLEAR, weather::Sky};
 use crate::{
     Assets, Color, Result,
     geom::{Vec2, vec2},
-    scene::{Actor, ActorId, Effect, Scene, Shader, Shape},
+    scene::{Actor, ActorId, Camera, Effect, Scene, Shader, Shape},
 };
 use smallvec::SmallVec;
 use std::{collections::BTreeMap, sync::LazyLock};
@@ -134,7 +134,10 @@ impl Painter {
             }
         }
         let offset = vec2(-screen.shake_offset() * stage.strength(), 0.0);
-        shaken.iter().for_each(|&actor| _ = stage.scene.actor_mut(actor).set_shake(offset));
+        for &actor in &shaken {
+            let swing = stage.scene.actor(actor).camera().map_or(offset, |it| swing(it, offset, stage.scene.size()));
+            stage.scene.actor_mut(actor).set_shake(swing);
+        }
         self.shaken = shaken;
     }
 
@@ -200,6 +203,14 @@ impl Painter {
         }
         Ok(())
     }
+}
+
+/// A swing that would show what lies past a camera's bounds goes the other way, or else up and down. With no room any
+/// way, an edge that shows is better than no shake.
+fn swing(camera: &Camera, offset: Vec2, screen: Vec2) -> Vec2 {
+    let ways = [offset, -offset, offset.perp(), -offset.perp()].map(|way| camera.bounded_shift(way, screen));
+    let widest = ways.into_iter().reduce(|best, way| if way.length() > best.length() + 0.5 { way } else { best });
+    widest.filter(|way| way.length() >= 0.5).unwrap_or(offset)
 }
 
 fn next_sibling(scene: &Scene, actor: ActorId) -> Option<ActorId> {

@@ -233,12 +233,11 @@ impl<G: 'static> Context<G> {
     pub(crate) fn apply_settings(&mut self) {
         self.settings.keep_in_range();
         if !self.translation.follows(&self.settings.language) {
-            let was_right_to_left = self.translation.is_right_to_left();
+            self.theme.right_to_left &= !self.translation.is_right_to_left();
             self.translation.set_language(self.settings.language.as_deref());
-            if self.translation.is_right_to_left() != was_right_to_left {
-                self.theme.right_to_left = !was_right_to_left;
-            }
         }
+        // Every time, since the game may have put in another theme.
+        self.theme.right_to_left |= self.translation.is_right_to_left();
         self.input.set_rebinding(&self.settings.rebinding);
     }
 
@@ -285,7 +284,11 @@ impl<G: 'static> StateStack<G> for Context<G> {
     }
 
     fn replace<R: 'static>(&mut self, state: impl State<G, R>) {
-        self.changes.push_back(Change::Replace(self.current, erase(state)));
+        let mut pending = self.changes.iter_mut().rev().take_while(|change| !matches!(change, Change::Clear));
+        match pending.find(|change| matches!(change, Change::Replace(root, _) if *root == self.current)) {
+            Some(earlier) => *earlier = Change::Replace(self.current, erase(state)),
+            None => self.changes.push_back(Change::Replace(self.current, erase(state))),
+        }
     }
 
     fn clear(&mut self) {

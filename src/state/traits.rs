@@ -85,7 +85,8 @@ pub trait StateStack<G: 'static> {
     /// Closes the state with no result. Closing it again does nothing.
     fn pop(&mut self);
 
-    /// Closes the state and opens another in its place, which then owes the result.
+    /// Closes the state and opens another in its place, which then owes the result. If a callback calls this twice,
+    /// only the second opens.
     fn replace<R: 'static>(&mut self, state: impl State<G, R>);
 
     /// Closes every state, top first. Unless one is pushed next, the game ends.

@@ -1,10 +1,10 @@
 //! Getting about a map by input alone, so that a test survives changes to the map.
 
-use super::{Playtest, playtest::expect};
+use super::{Playtest, playtest::expect, wayfinding::{action_toward, first_step}};
 use crate::{
     Ticks,
     field::{CharacterId, Location, WAYS},
-    geom::{Direction, IVec2},
+    geom::IVec2,
     input::Action,
     secs,
     state::StateStack,
@@ -20,8 +20,6 @@ const HERO: CharacterId = CharacterId::HERO;
 const PATIENCE: Ticks = secs(30.0);
 /// More steps than this towards one goal, or more interruptions, can only be a loop.
 const MOST_STEPS: u32 = 10_000;
-/// How many cells out of its way a test goes, to keep off an event that it was not sent to.
-const DETOUR: u32 = 10_000;
 
 impl<G: Default + Serialize + 'static> Playtest<G> {
     /// Closes every state, and opens a map: `"village"`, or any [`Overworld`]. That is not in the [replay](Self::replay).
@@ -170,16 +168,8 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
             }
             let goal = expect(site.field.locate(place));
             let goal_from = |cell| sought.map_or(goal, |id| site.field[id].nearest_cell(cell));
-            // The furthest that anything is finished from is across a counter.
-            let estimate = |cell: IVec2| cell.manhattan_distance(goal_from(cell)).saturating_sub(2);
-            let is_trap = |cell| underfoot(&site.field, cell).any(|id| Some(id) != sought && site.is_touchy(id));
-            let toll = |cell| if cell != goal && is_trap(cell) { DETOUR } else { 0 };
-            match site
-                .field
-                .search(HERO, estimate, |cell| finish(site, cell).is_some(), toll, 0..crate::field::Field::MAX_SEARCH)
-                .and_then(|path| path.first().copied())
-            {
-                Some(way) => _ = self.press(action_toward(way)),
+            match first_step(site, sought, goal_from, |cell| finish(site, cell).is_some()) {
+                Some(action) => _ = self.press(action),
                 None => {
                     assert!(
                         waited < PATIENCE.0,
@@ -200,11 +190,3 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
     }
 }
 
-pub(crate) fn action_toward(way: Direction) -> Action {
-    match way {
-        Direction::Left => Action::Left,
-        Direction::Right => Action::Right,
-        Direction::Up => Action::Up,
-        _ => Action::Down,
-    }
-}

@@ -5,10 +5,9 @@ mod controls;
 mod goals;
 mod playtest;
 mod sound;
+pub(crate) mod wayfinding;
 mod widgets;
 
 pub use playtest::Playtest;
 pub use sound::SAMPLE_RATE;
 
-#[cfg(feature = "tools")]
-pub(crate) use goals::action_toward;

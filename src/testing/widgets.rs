@@ -5,7 +5,6 @@ use crate::{
     Ticks,
     geom::Rect,
     input::{Action, Device},
-    scene::ActorId,
     secs,
     ui::{Node, Spot},
 };
@@ -13,7 +12,7 @@ use serde::Serialize;
 
 /// How long a test waits for a label or a message to turn up.
 const PATIENCE: Ticks = secs(30.0);
-/// More presses than this on one dialogue can only be a loop.
+/// More presses than this on one dialogue, or towards one label, can only be a loop.
 const MOST_PRESSES: u32 = 10_000;
 
 impl<G: Default + Serialize + 'static> Playtest<G> {
@@ -60,17 +59,12 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
     #[track_caller]
     pub fn move_to(&mut self, label: &str) -> &mut Self {
         self.await_label(label);
-        let mut tried = Vec::new();
-        while let (Some(goal), Some(cursor)) = (self.spot(label), self.cursor()) {
+        // A list of like rows looks the same as it scrolls, so only the count of presses can tell that it is stuck.
+        for _ in 0..MOST_PRESSES {
+            let (Some(goal), Some(cursor)) = (self.context().spot_of(label), self.cursor()) else { break };
             if goal.widget == cursor.widget && goal.area.contains(cursor.area.center()) {
                 return self;
             }
-            // In a list that scrolls, the cursor stands still while the goal or the words move.
-            let now = (goal, cursor, self.texts().concat());
-            if tried.len() >= MOST_PRESSES as usize || tried.iter().rev().take(64).any(|earlier| *earlier == now) {
-                break;
-            }
-            tried.push(now);
             // What is scrolled out of view may seem to lie beyond other widgets, so its list is made for first.
             let aim = if goal.widget == cursor.widget { goal.area } else { self.nearest_in_view(goal) };
             self.press(way(cursor.area, aim));
@@ -87,7 +81,7 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
         let is_out_of_view = |goal: &Spot| {
             Node::of(&cx.scene, goal.widget).is_some_and(|node| node.words.iter().all(|(words, _)| words != label))
         };
-        if let Some(goal) = self.spot(label).filter(is_out_of_view)
+        if let Some(goal) = self.context().spot_of(label).filter(is_out_of_view)
             && let Some(cursor) = Spot::of_cursor(&cx.scene, &cx.theme, goal.widget)
         {
             let from = cursor.area.center();
@@ -108,7 +102,7 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
     /// Where on the screen the top state has the item or widget with this label.
     #[track_caller]
     pub fn area_of(&self, label: &str) -> Rect {
-        match self.spot(label) {
+        match self.context().spot_of(label) {
             Some(spot) => spot.area,
             None => panic!("nothing is labelled `{label}`; the screen says {:?}", self.texts()),
         }
@@ -123,7 +117,7 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
 
     #[track_caller]
     fn await_label(&mut self, label: &str) {
-        self.read_until(|play| play.spot(label).is_some() && !play.is_watching());
+        self.read_until(|play| play.context().spot_of(label).is_some() && !play.is_watching());
         self.area_of(label);
     }
 
@@ -162,18 +156,6 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
         Spot::of_cursor(&cx.scene, &cx.theme, cx.focused()?)
     }
 
-    /// The widget with the focus is asked first, and those that cannot have it last.
-    fn spot(&self, label: &str) -> Option<Spot> {
-        let cx = self.context();
-        let find = |actor: ActorId| {
-            let node = Node::of(&cx.scene, actor)?;
-            let whole = || node.words.iter().any(|(words, _)| words == label).then(|| node.area());
-            Some(Spot::new(&cx.scene, &cx.theme, actor, node.widget.as_ref()?.locate(label).or_else(whole)?))
-        };
-        let mut shown: Vec<_> = cx.widgets.shown(&cx.scene, cx.scene.root()).collect();
-        shown.sort_by_key(|&actor| !Node::of(&cx.scene, actor).is_some_and(Node::is_focusable));
-        cx.focused().into_iter().chain(shown).find_map(find)
-    }
 }
 
 /// Up and down come first, because left and right would change a slider on the way.

@@ -67,7 +67,7 @@ impl NameEntry {
         entry.alphabet(13, [LATIN])
     }
 
-    /// The name that it starts with.
+    /// The name that it starts with, as far as it fits.
     pub fn name(self, name: impl Into<String>) -> Self {
         Self { name: name.into(), ..self }
     }
@@ -162,6 +162,7 @@ impl NameEntry {
 
 impl Widget for NameEntry {
     fn prepare(&mut self, ui: &mut Ui) {
+        self.name = self.name.chars().take(self.max_letters).collect();
         self.labels =
             self.command_list().iter().map(|command| ui.translation.word(&format!("{command:?}")).into()).collect();
     }

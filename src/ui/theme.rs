@@ -51,7 +51,7 @@ pub struct Theme {
     pub margin: f32,
     /// How many lines of a message show at a time: 4 by default.
     pub message_lines: usize,
-    /// Mirrors the inside of every widget, for Arabic or Hebrew.
+    /// Mirrors the inside of every widget, for Arabic or Hebrew. Such a language keeps it on, in any theme.
     pub right_to_left: bool,
     /// What widgets sound like. By default they are silent.
     pub sounds: Sounds,

@@ -51,6 +51,19 @@ fn a_move_strikes_from_its_step_and_hits_each_victim_once() {
 }
 
 #[test]
+fn a_wall_stops_a_blow_and_a_pick_up_but_water_does_not() {
+    let kinds = r#""lancer": (sheet: "sliced.json", feet: (0, 0), radius: 9, team: "red", blow: (damage: 1), collects: ["coin"]),
+        "target": (sheet: "box.png", feet: (4, 0), team: "blue", health: 9), "coin": (radius: 9)"#;
+    let cases =
+        [("...", 32.5, true), (".~.", 32.5, true), (".#.", 32.5, false), ("|..", 32.5, false), (".#.", 32.0, true)];
+    for (row, x, is_reached) in cases {
+        let mut stage = Stage::new(&map(&[row, row], ""), kinds, "", &Brains::default());
+        let [_, _, coin] = [("lancer", 15.0), ("target", x), ("coin", x)].map(|(it, x)| stage.spawn(it, x, 8.0));
+        assert_eq!((hits(&stage.run(1)).len() == 1, stage.zone.get(coin).is_none()), (is_reached, is_reached), "{row}");
+    }
+}
+
+#[test]
 fn a_touch_spares_friends_and_waits_out_invulnerability() {
     let mut stage = Stage::yard(
         r#""thorn": (sheet: "box.png", team: "red", blow: (damage: 1)), "friend": (sheet: "box.png", team: "red", health: 1),

@@ -132,6 +132,23 @@ fn a_shake_moves_the_world_left_and_leaves_the_rest() {
 }
 
 #[test]
+fn a_shake_shows_nothing_past_a_cameras_bounds() {
+    // It looks at a corner of a wide world, and of one with no room but up and down.
+    for size in [SIZE * 2.0, SIZE + vec2(0.0, 20.0)] {
+        let mut game = Game::new(Still(|_| {}, true));
+        let (scene, bounds) = (&mut game.0.context_mut().scene, Some(Rect::new(Vec2::ZERO, size)));
+        let world = scene.spawn(Actor::camera(Camera { bounds, ..Default::default() }));
+        scene.spawn_under(world, Actor::rect(size).color(GRAY));
+        game.screen().shake(3.0, 10.0, Ticks(12));
+        for _ in 0..12 {
+            assert_picture(&game.after(1), |_| GRAY);
+            let moved = game.0.context().scene.actor(world).global_to_screen().translation;
+            assert_eq!(moved.length(), game.screen().shake_offset().abs());
+        }
+    }
+}
+
+#[test]
 fn a_state_with_no_camera_is_all_world() {
     let mut game = Game::new(FIELD);
     game.0.push(BATTLE);

@@ -110,6 +110,12 @@ fn the_stack_pushes_pops_replaces_and_clears_at_once() {
 }
 
 #[test]
+fn of_two_replacements_in_one_callback_only_the_second_opens() {
+    let mut play = start(probe("title").on_enter(|cx| ["field", "battle"].map(|name| cx.replace(probe(name)))));
+    assert_eq!(log(play.wait(Ticks(1))), "+title -title +battle");
+}
+
+#[test]
 fn a_pop_closes_the_state_that_asked_and_not_the_top_one() {
     let toast = Probe { runs_while_covered: true, ..probe("toast") }.on_enter(|cx| {
         cx.after(Ticks(5), |cx| cx.pop());

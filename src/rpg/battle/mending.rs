@@ -79,7 +79,7 @@ impl Combatant {
     }
 
     pub(super) fn change_tp(&mut self, by: i32) {
-        self.tp = self.tp.saturating_add_signed(by).min(Fighter::MAX_TP);
+        self.tp = Fighter::tp_after(self.tp, by);
     }
 
     pub(super) fn cure(&mut self, ends: impl Fn(Key<Status>) -> bool, who: Who, events: &mut Vec<BattleEvent>) {

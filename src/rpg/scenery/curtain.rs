@@ -3,8 +3,8 @@
 use crate::{
     Color, Image, Ticks,
     audio::Playing,
-    geom::Vec2,
-    scene::{Actor, ActorId},
+    geom::{Vec2, vec2},
+    scene::Actor,
     screen::Transition,
     secs,
     state::{Context, Script},
@@ -50,9 +50,12 @@ impl Curtain {
     }
 }
 
-/// Spawns an image that fills the screen.
-pub(in crate::rpg) fn hang<G: 'static>(cx: &mut Context<G>, image: Image) -> ActorId {
+/// Spawns an image that fills the screen, with its mirror image on either side for a shake to bring into view.
+pub(in crate::rpg) fn hang<G: 'static>(cx: &mut Context<G>, image: Image, light: Color) {
     let (screen, size) = (cx.scene.size(), image.size().as_vec2().max(Vec2::ONE));
-    let scale = Vec2::splat((screen / size).max_element());
-    cx.scene.spawn(Actor::sprite(image).anchor(Vec2::splat(0.5)).at(screen / 2.0).scale(scale))
+    let scale = (screen / size).max_element();
+    for (side, flip) in [(-1.0, -1.0), (1.0, -1.0), (0.0, 1.0)] {
+        let sprite = Actor::sprite(image.clone()).anchor(Vec2::splat(0.5)).color(light);
+        cx.scene.spawn(sprite.at(screen / 2.0 + Vec2::X * side * size.x * scale).scale(vec2(flip, 1.0) * scale));
+    }
 }

@@ -61,14 +61,17 @@ impl<G: RpgGame> Show<G> {
     }
 
     /// There is no backing out of this.
-    pub(super) async fn take_replacement(&self, who: Who) -> Result<()> {
+    pub(super) async fn take_replacement(&self, who: Who) {
         self.caption.finish().await;
         let reserves = self.battle.borrow().targets(who, BattleAction::Switch(0));
         let action = match reserves[..] {
             [only] => Some(BattleAction::Switch(only.index)),
             _ => self.pick_member(who, "battle-pick-next", true, |it| BattleAction::Switch(it.index)).await,
         };
-        action.map_or(Ok(()), |action| Ok(self.s.with(|cx| self.battle.borrow_mut().choose(action, &cx.flags))?))
+        // A game's own picker may let anyone through. The battle then asks again.
+        if let Some(Err(refusal)) = action.map(|it| self.s.with(|cx| self.battle.borrow_mut().choose(it, &cx.flags))) {
+            self.refuse(refusal).await;
+        }
     }
 
     fn commands(&self, who: Who) -> Vec<(&'static str, Command)> {

@@ -120,9 +120,8 @@ impl BattleScreen {
         }
         self.curtain.cover(s, transition, secs(0.35)).await;
         let cast = s.with(|cx| {
-            let (light, backdrop) =
-                (self.light.filter(|_| own_backdrop.is_none()).unwrap_or(Color::WHITE), hang(cx, backdrop));
-            cx.scene.actor_mut(backdrop).set_color(light);
+            let light = self.light.filter(|_| own_backdrop.is_none()).unwrap_or(Color::WHITE);
+            hang(cx, backdrop, light);
             Cast::new(cx, look.view, (&platform, light), battle.team(Side::Party).count().min(tables.rules.on_field))
         });
         let show = Show::new(s, battle, cast);
@@ -132,7 +131,7 @@ impl BattleScreen {
             match prompt {
                 Prompt::Advance => show.play(&show.advance()).await?,
                 Prompt::Action(who) => show.take_order(who).await?,
-                Prompt::Replacement(who) => show.take_replacement(who).await?,
+                Prompt::Replacement(who) => show.take_replacement(who).await,
                 Prompt::Over(_) => break,
             }
         }

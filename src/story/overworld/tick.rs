@@ -23,6 +23,7 @@ pub(super) fn advance<G: 'static>(cx: &mut Context<G>, world: &World<G>, is_new_
         cx.scene.actor_mut(camera).set_paused(is_paused);
     }
     if is_paused {
+        cx.scene.despawn(Site::seen(cx)?.title);
         return Ok(());
     }
     if is_new_tick {

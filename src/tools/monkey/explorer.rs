@@ -6,16 +6,14 @@ use crate::{
     flags::EventId,
     geom::{Direction, IVec2, ivec2},
     input::Action,
-    story::{Site, events::underfoot},
-    testing::action_toward,
+    story::Site,
+    testing::wayfinding::{action_toward, first_step},
 };
 use std::collections::BTreeMap;
 
 const HERO: CharacterId = CharacterId::HERO;
 /// It gives a goal up after this many presses.
 const MOST_PRESSES: u32 = 300;
-/// How many cells out of its way it goes, to keep off a door that it is not bound for.
-const DETOUR: u32 = 100;
 /// A door is worth going through this many times for each time that someone is worth talking to.
 const DOORS_A_TALK: u32 = 4;
 
@@ -48,7 +46,7 @@ impl Explorer {
         });
         let press = match goal {
             Goal::Event(id) => toward_event(site, id),
-            Goal::Cell(cell) => first_step(site, None, cell, |at| at == cell).map(|action| (action, false)),
+            Goal::Cell(cell) => first_step(site, None, |_| cell, |at| at == cell).map(|action| (action, false)),
             Goal::Fidget => None,
         };
         if matches!(goal, Goal::Fidget) || press.is_some_and(|(_, is_last)| !is_last) {
@@ -91,21 +89,9 @@ fn toward_event(site: &Site, id: CharacterId) -> Option<(Action, bool)> {
         Some(way) if way == hero.facing => Some((Action::Confirm, true)),
         Some(way) => Some((action_toward(way), false)),
         None => {
-            let near = event.nearest_cell(hero.cell());
+            let near = |cell| event.nearest_cell(cell);
             first_step(site, Some(id), near, |cell| way_from(cell).is_some()).map(|action| (action, false))
         }
     }
 }
 
-fn first_step(
-    site: &Site,
-    sought: Option<CharacterId>,
-    near: IVec2,
-    is_goal: impl Fn(IVec2) -> bool,
-) -> Option<Action> {
-    let is_trap = |cell| underfoot(&site.field, cell).any(|id| Some(id) != sought && site.is_touchy(id));
-    let estimate = |cell: IVec2| cell.manhattan_distance(near).saturating_sub(2);
-    let toll = |cell| if is_trap(cell) { DETOUR } else { 0 };
-    let path = site.field.search(HERO, estimate, is_goal, toll, 0..crate::field::Field::MAX_SEARCH)?;
-    path.first().copied().map(action_toward)
-}

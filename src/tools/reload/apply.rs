@@ -43,9 +43,8 @@ pub(super) fn files<G: 'static>(run: &mut Run<G>, mut gpu: Option<&mut Gpu>, pat
         cx.set_tables(tables);
     }
     if let Some(path) = sources.theme.as_ref().filter(|_| needs_reopening) {
-        let (theme, right_to_left) = (cx.assets.theme(path)?, cx.translation.is_right_to_left());
-        cx.theme = theme;
-        cx.theme.right_to_left |= right_to_left;
+        cx.theme = cx.assets.theme(path)?;
+        cx.apply_settings();
     }
     for path in paths {
         if cx.assets.has(path) {

@@ -138,3 +138,14 @@ fn a_game_written_in_another_language_starts_in_it() {
     let translation = &play.context().translation;
     assert_eq!((translation.language(), translation.text("start").as_str()), ("pt", "Começar"));
 }
+
+#[test]
+fn a_language_that_runs_from_the_right_mirrors_any_theme() {
+    let game = || app("", &[("lang/ar/name.ftl", b"language-name = x"), ("lang/fr/name.ftl", b"language-name = y")]);
+    let mut play = Playtest::new(game().written_in("ar"));
+    assert!(play.context().theme.right_to_left);
+    play.context_mut().theme = Default::default();
+    assert!(play.wait(Ticks(1)).context().theme.right_to_left);
+    play.context_mut().settings.language = Some("fr".into());
+    assert!(!play.wait(Ticks(1)).context().theme.right_to_left);
+}

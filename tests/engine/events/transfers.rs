@@ -70,6 +70,15 @@ fn an_erased_event_is_back_when_its_map_is_entered_again_and_the_map_shows_its_t
 }
 
 #[test]
+fn a_maps_title_goes_when_a_menu_opens() {
+    let room = map_with(&["@"], &[], r#"<properties><property name="title" value="The Cellar"/></properties>"#);
+    let mut play = Playtest::new(app(&[room], ""));
+    assert!(play.wait(secs(0.5)).sees("The Cellar"));
+    play.context_mut().push(tallgrass::ui::Modal::new(Menu::new([("Close", ())])));
+    assert_eq!(play.wait(Ticks(1)).texts(), ["Close"]);
+}
+
+#[test]
 fn maps_named_in_another_script_each_have_their_own_translation() {
     let room = map_with(&["@"], &[], r#"<properties><property name="title" value="?"/></properties>"#);
     let words = "map-u6751 = Village\nmap-u57ce = Castle";

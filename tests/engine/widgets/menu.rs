@@ -228,6 +228,16 @@ fn a_test_finds_its_way_past_a_list_that_scrolls_and_back_into_it() {
 }
 
 #[test]
+fn a_test_finds_its_way_past_rows_that_all_look_the_same() {
+    let (mut play, done) = showing(|cx| {
+        let (menu, done) = (cx.show(Menu::new([("Empty", ()); 30]).rows(4)), cx.show(Button::new("Done")));
+        cx.show(Column::new().child(menu).child(done));
+        done
+    });
+    assert_eq!(play.move_to("Done").context().focused(), Some(done.actor));
+}
+
+#[test]
 fn an_item_that_paints_itself_is_chosen_by_its_label() {
     let card = |index| {
         Item::new(format!("Card {index}"), index).painted(vec2(90.0, 40.0), move |ui, cell, is_current| {

@@ -36,3 +36,11 @@ fn more_turns_the_page_of_an_alphabet() {
     let mut play = asking(NameEntry::new("Name?").alphabet(2, ["abc", "x"]));
     assert_eq!(play.choose("c").choose("More").choose("x").choose("Done").game().as_deref(), Some("cx"));
 }
+
+#[test]
+fn a_name_to_start_with_is_limited_too() {
+    for (most, name) in [(3, "Zoë"), (15, "Zoë of the Long")] {
+        let mut play = asking(NameEntry::new("Name?").name("Zoë of the Long Lake").max_letters(most));
+        assert_eq!(play.choose("Done").game().as_deref(), Some(name));
+    }
+}

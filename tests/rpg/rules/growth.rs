@@ -57,6 +57,13 @@ fn evolution_comes_by_level_or_by_item_and_fills_the_index() {
 }
 
 #[test]
+fn one_that_evolves_late_still_learns_what_its_new_form_would_have() {
+    let tables = tables();
+    assert_eq!(fighter(&tables, "kit", 11, &[]).evolve(&tables, "vixen").unwrap().learned, ["crash"]);
+    assert!(fighter(&tables, "sprig", 11, &[]).evolve(&tables, "vixen").unwrap().learned.is_empty());
+}
+
+#[test]
 fn a_child_is_the_first_form_with_mostly_its_parents_ivs() {
     let (tables, mut random) = (tables(), Random::new(1));
     let parent = |species, iv| Fighter { ivs: [("speed".into(), iv)].into(), ..fighter(&tables, species, 20, &[]) };

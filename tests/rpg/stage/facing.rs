@@ -159,3 +159,33 @@ fn any_presses_bring_any_battle_to_an_end_with_the_screen_clear() {
         assert_eq!(play.context().screen.brightness(), 255.0);
     }
 }
+
+#[test]
+fn a_shake_shows_nothing_beside_the_backdrop() {
+    let mut play = facing(&[("kit", 5)]);
+    meet(&mut play, "sprig", 2);
+    play.move_to("Fight").context_mut().screen.shake(5.0, 10.0, secs(1.0));
+    for ticks in [2, 6] {
+        let picture = play.wait(Ticks(ticks)).screenshot();
+        assert!(play.context().screen.shake_offset().abs() > 4.0);
+        assert!([0, picture.size().x - 1].iter().all(|&x| picture.pixel(uvec2(x, 90)) != Color::BLACK));
+    }
+}
+
+#[test]
+fn a_games_own_picker_is_opened_again_if_it_gives_someone_who_cannot_fight() {
+    struct Careless;
+    impl State<Party, Option<usize>> for Careless {
+        fn update(&mut self, cx: &mut Context<Party>) -> Result<()> {
+            cx.flags.add_items("tries", 1);
+            self.close(cx, [Some(0), Some(99), None, Some(2)][cx.flags.item_count("tries") as usize - 1]);
+            Ok(())
+        }
+    }
+    use tallgrass::rpg::screens::{MemberPicker, Screens};
+    let mut play = facing(&[("kit", 1), ("oak", 50), ("sprig", 50)]);
+    play.context_mut().set_screens(Screens::new().replace(|_: MemberPicker| Careless));
+    meet(&mut play, "vixen", 7);
+    watch_for(play.choose("Fight").choose("Nip"), "That one has fallen.");
+    watch_for(&mut play, "What will Sprig do?");
+}

@@ -134,7 +134,7 @@ impl EvolutionScreen {
 
 /// Gives the old shape, and the new one, which is hidden.
 fn set_up<G: 'static>(cx: &mut Context<G>, tables: &Tables, old: &Species, new: &Species) -> Result<[Figure; 2]> {
-    hang(cx, stand_ins::halo());
+    hang(cx, stand_ins::halo(), Color::WHITE);
     let feet = (cx.scene.size() * vec2(0.5, 0.56)).round();
     let motes = sparks::motes(&mut cx.assets, cx.scene.size())?;
     cx.scene.spawn(motes);

@@ -78,7 +78,7 @@ pub fn change_tp<G: RpgGame>(cx: &mut Context<G>, member: Member, by: i32) -> Re
         return shown;
     }
     member.change(cx, |fighter, _| {
-        fighter.tp = fighter.tp.saturating_add_signed(by).min(crate::rpg::Fighter::MAX_TP);
+        fighter.tp = crate::rpg::Fighter::tp_after(fighter.tp, by);
         Ok(())
     })?;
     Ok(Wait::none())
