@@ -33,13 +33,9 @@ impl Error {
 
     /// An error for a `name` that is not among the `known` ones, which suggests the nearest of them.
     pub fn unknown(kind: &str, name: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        let scored = known.into_iter().map(|other| (strsim::jaro_winkler(name, other.as_ref()), other));
-        let nearest = scored.max_by(|a, b| a.0.total_cmp(&b.0).then_with(|| b.1.as_ref().cmp(a.1.as_ref())));
-        match nearest {
-            Some((score, other)) if score > 0.8 => {
-                Self::new(format!("there is no {kind} `{name}`; did you mean `{}`?", other.as_ref()))
-            }
-            _ => Self::new(format!("there is no {kind} `{name}`")),
+        match nearest(name, known) {
+            Some(other) => Self::new(format!("there is no {kind} `{name}`; did you mean `{}`?", other.as_ref())),
+            None => Self::new(format!("there is no {kind} `{name}`")),
         }
     }
 
@@ -93,6 +89,13 @@ impl Error {
     pub fn line(&self) -> Option<u32> {
         self.places.first()?.line
     }
+}
+
+/// Which of the `known` names `name` is most likely a slip for, if any.
+pub(crate) fn nearest<T: AsRef<str>>(name: &str, known: impl IntoIterator<Item = T>) -> Option<T> {
+    let scored = known.into_iter().map(|other| (strsim::jaro_winkler(name, other.as_ref()), other));
+    let best = scored.max_by(|a, b| a.0.total_cmp(&b.0).then_with(|| b.1.as_ref().cmp(a.1.as_ref())));
+    best.filter(|(score, _)| *score > 0.8).map(|(_, other)| other)
 }
 
 impl fmt::Display for Place {

@@ -74,10 +74,7 @@ impl Replay {
 
     /// Fails if `played`, which is the recording of a playing of this, went another way.
     pub(crate) fn check_course(&self, played: &Self) -> Result<()> {
-        let Some(tick) = self.trace.parting(&played.trace) else { return Ok(()) };
-        let (tick, seconds) = (tick.0, tick.0 / Ticks::PER_SECOND);
-        let when = format!("tick {tick} ({}:{:02})", seconds / 60, seconds % 60);
-        Err(Error::new(format!("the replay drifts at {when}: the game is no longer as it was when this was recorded")))
+        self.trace.compare(&played.trace)
     }
 
     fn check(&self) -> Result<()> {

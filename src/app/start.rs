@@ -47,8 +47,7 @@ impl Start {
     pub(super) fn yarn(&self) -> Option<(String, String)> {
         let commands = self.commands.iter().cloned().chain(self.node.iter().map(|node| format!("jump {node}")));
         let body: String = commands.map(|command| format!("<<{command}>>\n")).collect();
-        (!body.is_empty())
-            .then(|| (FILE.into(), format!("title: {NODE}\ntracking: never\n---\n{body}===\n")))
+        (!body.is_empty()).then(|| (FILE.into(), format!("title: {NODE}\ntracking: never\n---\n{body}===\n")))
     }
 
     /// Opens the game. `first` pushes its usual first state.
@@ -61,11 +60,7 @@ impl Start {
         let cx = stack.context_mut();
         self.flags.iter().for_each(|(name, value)| cx.flags.set(name, value.clone()));
         if has_script {
-            cx.story()
-                .faults()
-                .into_iter()
-                .filter(|fault| fault.file() == Some(FILE))
-                .try_for_each(Err)?;
+            cx.story().faults().into_iter().filter(|fault| fault.file() == Some(FILE)).try_for_each(Err)?;
         }
         let owner = self.node.as_deref().and_then(|node| story::event_that_runs(cx, node, self.map.as_deref()));
         let place = match (&self.map, &owner) {

@@ -1,6 +1,6 @@
 //! A few bits about each tick of a game, by which a replay can tell when it has drifted.
 
-use crate::{Ticks, field::CharacterId, state::Context, story::Site};
+use crate::{Error, Ticks, field::CharacterId, state::Context, story::Site};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::{
@@ -55,11 +55,26 @@ impl Trace {
         self.0.truncate(ticks as usize);
     }
 
-    /// The first tick after which they differ. Data that differs from the start has only changed its shape.
-    pub fn parting(&self, other: &Self) -> Option<Ticks> {
-        let has_same_shape = self.0.first()?[1] == other.0.first()?[1];
-        let differs = |(a, b): (&[u8; 2], &[u8; 2])| a[0] != b[0] || has_same_shape && a[1] != b[1];
-        self.0.iter().zip(&other.0).position(differs).map(|tick| Ticks(tick as u32))
+    /// Fails, with the first tick after which they differ, if `played` went another way. Data that differs from the start
+    /// has only changed its shape.
+    pub fn compare(&self, played: &Self) -> crate::Result<()> {
+        let parting = |byte: usize| self.0.iter().zip(&played.0).position(|(a, b)| a[byte] != b[byte]);
+        let when = |tick: usize| {
+            let seconds = tick as u32 / Ticks::PER_SECOND;
+            format!("tick {tick} ({}:{:02})", seconds / 60, seconds % 60)
+        };
+        let (course, data) = (parting(0), parting(1).filter(|&tick| tick > 0));
+        let Some(first) = course.into_iter().chain(data).min() else { return Ok(()) };
+        let why = match course {
+            Some(tick) if tick == first => "the game is no longer as it was when this was recorded".into(),
+            Some(tick) => format!("the game's data differs there, and its course at {}", when(tick)),
+            None => {
+                "the game takes the same course, but its data differs. Either a value has changed, or only how the \
+                     data is serialised, as when a field is added: then record it again"
+                    .into()
+            }
+        };
+        Err(Error::new(format!("the replay drifts at {}: {why}", when(first))))
     }
 }
 

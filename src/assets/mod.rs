@@ -30,4 +30,5 @@ pub(crate) use sound::Reader;
 pub(crate) use {
     edits::{Version, Versions},
     pack::pack_length,
+    sheet::load::PICTURES,
 };

@@ -1,6 +1,10 @@
 //! Getting about a map by input alone, so that a test survives changes to the map.
 
-use super::{Playtest, playtest::expect, wayfinding::{action_toward, first_step}};
+use super::{
+    Playtest,
+    playtest::expect,
+    wayfinding::{action_toward, first_step},
+};
 use crate::{
     Ticks,
     field::{CharacterId, Location, WAYS},
@@ -189,4 +193,3 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
         expect(Site::seen(self.context()))
     }
 }
-

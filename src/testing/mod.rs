@@ -10,4 +10,3 @@ mod widgets;
 
 pub use playtest::Playtest;
 pub use sound::SAMPLE_RATE;
-

@@ -155,7 +155,6 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
         let cx = self.context();
         Spot::of_cursor(&cx.scene, &cx.theme, cx.focused()?)
     }
-
 }
 
 /// Up and down come first, because left and right would change a slider on the way.

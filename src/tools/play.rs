@@ -3,7 +3,7 @@
 use super::{crash::caught, workbench::Workbench};
 use crate::{
     App, Error, Replay, Result, Storage,
-    app::{self, Start},
+    app::{self, Run, Start},
     flags::Value,
     save::Slot,
 };
@@ -13,7 +13,7 @@ use std::path::PathBuf;
 /// What a game that fails leaves among the player's files.
 const CRASH: &str = "crash.replay";
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
 pub(super) struct Options {
     /// Keeps the player's settings and saves in this folder
     #[arg(long, value_name = "DIR")]
@@ -28,7 +28,7 @@ pub(super) struct Options {
     start: Beginning,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Where to start")]
 pub(super) struct Beginning {
     /// Loads a save: its number, or `auto`
@@ -76,15 +76,27 @@ pub(super) fn flag(text: &str) -> Result<(String, Value), &'static str> {
     if name.is_empty() { Err("it has no name") } else { Ok((name.trim_start_matches('$').into(), value)) }
 }
 
-pub(super) fn run<G: Default + Serialize + 'static>(mut app: App<G>, options: Options) -> Result<()> {
+pub(super) fn run<G: Default + Serialize + 'static>(app: App<G>, options: Options) -> Result<()> {
+    let window = app.window.clone();
+    record(app, options, |run| {
+        let workbench = Box::new(Workbench::new(run));
+        app::play(window, run, Some(workbench))
+    })
+}
+
+/// Starts the game, has `play` play it, and then writes any replay that is wanted.
+fn record<G: Default + Serialize + 'static>(
+    mut app: App<G>,
+    options: Options,
+    play: impl FnOnce(&mut Run<G>) -> Result<()>,
+) -> Result<()> {
     if let Some(folder) = options.storage {
         app = app.storage(Storage::folder(folder));
     }
     (app.seed, app.start) = (options.seed.or(app.seed), options.start.into());
-    let (window, mut run) = (app.window.clone(), app.start_afresh());
+    let mut run = caught(false, || app.start_afresh())?;
     let storage = run.stack.context().storage.clone();
-    let workbench = Box::new(Workbench::new(&mut run));
-    let played = caught(false, || app::play(window, &mut run, Some(workbench))).flatten();
+    let played = caught(false, || play(&mut run)).flatten();
     let recorded = options.record.map_or(Ok(()), |path| run.replay.save(path));
     // A game that cannot even start has nothing to replay.
     if played.is_err() && run.replay.ticks().0 > 1 {
@@ -99,4 +111,36 @@ pub(super) fn run<G: Default + Serialize + 'static>(mut app: App<G>, options: Op
 fn leave(replay: &Replay, storage: &Storage) -> Result<PathBuf> {
     storage.write(CRASH, replay.to_text()?.as_bytes())?;
     storage.path().map(|folder| folder.join(CRASH)).ok_or_else(|| Error::new("the storage is in memory"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{input::Event, prelude::*};
+
+    /// Fails in one of two ways when Confirm is pressed.
+    struct Trap(fn() -> Result<()>);
+
+    impl State for Trap {
+        fn update(&mut self, cx: &mut Context) -> Result<()> {
+            if cx.input.pressed(Action::Confirm) { self.0() } else { Ok(()) }
+        }
+    }
+
+    #[test]
+    fn a_game_that_fails_leaves_a_replay_that_fails_in_the_same_way() {
+        for trap in [|| panic!("sprung"), || Err(Error::new("sprung"))] {
+            let home = tempfile::tempdir().unwrap();
+            let options = Options { storage: Some(home.path().into()), ..Options::default() };
+            let failure = record(App::new(Trap(trap)), options, |run| {
+                (0..20).try_for_each(|_| run.tick(None))?;
+                run.send(Event::Press(crate::input::Key::Enter.into()));
+                run.tick(None)
+            });
+            let replay = Replay::load(home.path().join(CRASH)).unwrap();
+            let mut again = App::new(Trap(trap)).start_as_in(&replay).unwrap();
+            assert_eq!(caught(true, || again.play(&replay, None, |_, _| Ok(()))).flatten(), failure);
+            assert!(failure.unwrap_err().message().ends_with("sprung") && replay.ticks() == Ticks(21));
+        }
+    }
 }

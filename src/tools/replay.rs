@@ -44,7 +44,7 @@ pub(super) fn run<G: Default + Serialize + 'static>(app: App<G>, options: &Optio
     options.to.into_iter().for_each(|tick| replay.truncate(tick));
     let mut camera = Camera::new(options, replay.ticks())?;
     let is_drawn = options.screenshot.is_some() || options.pictures.is_some() || options.gif.is_some();
-    let (mut gpu, mut run) = (is_drawn.then(Gpu::headless).transpose()?, app.start_as_in(&replay)?);
+    let (mut gpu, mut run) = (is_drawn.then(Gpu::headless).transpose()?, caught(false, || app.start_as_in(&replay))??);
     let played = caught(false, || {
         run.play(&replay, gpu.as_mut(), |run, gpu| {
             let (tick, scene) = (run.replay.ticks().0, &mut run.stack.context_mut().scene);

@@ -29,6 +29,13 @@ const BATTLES: [(&str, &str); 3] = [("encounters", "encounters"), ("backdrop", "
 
 /// Writes the game's nodes, maps, spots and ids into the `.tiled-project` file among its assets, as custom types, and gives
 /// that file's path. It makes one if there is none, and keeps all else that is in one.
+///
+/// ```no_run
+/// # use tallgrass::{prelude::*, tools};
+/// # fn game() -> App { App::new(Overworld::new("home")) }
+/// println!("open {} in Tiled", tools::tiled(game())?.display());
+/// # Ok::<(), tallgrass::Error>(())
+/// ```
 pub fn tiled<G: Default + Serialize + 'static>(game: App<G>) -> Result<PathBuf> {
     write(Game::open(game))
 }

@@ -137,7 +137,9 @@ fn export(
         [file] => (file.clone(), Some(assets.bytes(file)?.into_owned()), assets.text(file)?),
         _ => return Err(Error::new("there is more than one CSV file here: keep one").in_file(folder)),
     };
-    let mut sheet = Sheet::parse(&text, &file)?;
+    let mut faults = Vec::new();
+    let mut sheet = Sheet::parse(&text, &file, &mut faults)?;
+    faults.into_iter().try_for_each(Err)?;
     let summary = update(&mut sheet, program);
     // Without the mark, Excel reads it in the wrong encoding.
     let mut writer = csv::WriterBuilder::new().delimiter(sheet.delimiter).from_writer(Vec::from(BYTE_ORDER_MARK));

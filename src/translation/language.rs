@@ -75,7 +75,7 @@ impl Language {
             faults.extend(self.add_messages(text.replace("\r\n", "\n").replace('\r', "\n"), &path));
         }
         for path in assets.find_all(folder, "csv").unwrap_or_default() {
-            let sheet = assets.text(&path).and_then(|text| Sheet::parse(&text, &path)).or_note(faults);
+            let sheet = assets.text(&path).and_then(|text| Sheet::parse(&text, &path, faults)).or_note(faults);
             for row in sheet.iter().flat_map(Sheet::rows).filter(|row| !row.text.is_empty()) {
                 if let Some(first) = self.lines.get(&row.id).filter(|first| first.text != row.text) {
                     let message = format!("`{}` has another translation at {}:{}", row.id, first.file, first.line);

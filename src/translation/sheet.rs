@@ -32,7 +32,8 @@ impl Row {
 }
 
 impl Sheet {
-    pub fn parse(text: &str, file: &str) -> Result<Self> {
+    /// A row that is at fault is noted, and left out.
+    pub fn parse(text: &str, file: &str, faults: &mut Vec<Error>) -> Result<Self> {
         let fault = |message: &str, line| Error::new(message).in_file(file).at_line(line);
         let reader = |delimiter| {
             csv::ReaderBuilder::new()
@@ -59,14 +60,16 @@ impl Sheet {
             if cells.iter().all(|cell| cell.trim().is_empty()) {
                 continue;
             } else if cells.iter().any(|cell| cell.starts_with(" \"")) {
-                return Err(fault("a quoted cell cannot have a space before it", line));
+                faults.push(fault("a quoted cell cannot have a space before it", line));
             } else if cells.len() > sheet.header.len() {
-                return Err(fault("this row has more cells than there are columns: is some text not in quotes?", line));
+                faults.push(fault("this row has more cells than there are columns: is some text not in quotes?", line));
             } else if cells.iter().any(|cell| cell.contains("\nline:")) {
+                // Every later quote is then taken the wrong way round.
                 return Err(fault("a quote in this row is never closed", line));
+            } else {
+                cells.resize(sheet.header.len(), String::new());
+                sheet.cells.push((line, cells));
             }
-            cells.resize(sheet.header.len(), String::new());
-            sheet.cells.push((line, cells));
         }
         Ok(sheet)
     }

@@ -160,3 +160,15 @@ fn a_screen_that_is_opened_afresh_is_no_leak() {
     let outing = outing(game, 12.0);
     assert!(outing.findings.is_empty() && outing.replay.ticks() == secs(12.0 * MINUTE), "{outing}");
 }
+
+#[test]
+fn a_panic_as_the_game_starts_is_an_error() {
+    struct Broken;
+    impl State for Broken {
+        fn enter(&mut self, _: &mut Context) -> Result<()> {
+            panic!("at once")
+        }
+    }
+    let error = Monkey::new(|| App::new(Broken)).play(secs(1.0)).unwrap_err();
+    assert_eq!((error.message(), error.file()), ("the game panicked: at once", Some(file!())));
+}

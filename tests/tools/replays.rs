@@ -29,7 +29,7 @@ fn a_replay_says_at_which_tick_a_new_wall_stops_the_hero() {
 }
 
 #[test]
-#[should_panic(expected = "drifts at tick 1")]
+#[should_panic(expected = "(0:02): the game takes the same course, but its data differs")]
 fn a_replay_drifts_when_only_a_number_differs() {
     Playtest::replaying(inn(&["@...e"], "<<give_money 6>>"), &recording());
 }

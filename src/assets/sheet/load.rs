@@ -12,7 +12,7 @@ use std::sync::{Arc, Weak};
 pub(in crate::assets) type SheetCache = FxHashMap<String, Weak<Contents>>;
 
 /// The extensions of plain pictures, the most likely first.
-pub(super) const PICTURES: [&str; 5] = ["png", "bmp", "gif", "jpg", "jpeg"];
+pub(crate) const PICTURES: [&str; 5] = ["png", "bmp", "gif", "jpg", "jpeg"];
 
 impl Assets {
     /// A sprite sheet. While it is in use, asking again gives the same one.

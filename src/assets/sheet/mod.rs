@@ -6,7 +6,7 @@ mod facing;
 mod folder;
 mod ini;
 mod json;
-mod load;
+pub(super) mod load;
 mod slice;
 mod tag;
 

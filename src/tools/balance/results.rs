@@ -101,6 +101,16 @@ impl Series {
 }
 
 /// What [`Balance::play`](super::Balance::play) found. It displays as a table.
+///
+/// ```no_run
+/// # use tallgrass::{prelude::*, rpg::Party, tools::Balance};
+/// # fn game() -> App<Party> { App::new(Overworld::new("home")) }
+/// let results = Balance::new(game).levels([10]).play()?;
+/// for (opponent, tally) in results.tallies() {
+///     assert!(tally.turns < 12.0, "a battle with {opponent} drags on:\n{results}");
+/// }
+/// # Ok::<(), tallgrass::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Results {
     pub(super) party: String,

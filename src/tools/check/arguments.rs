@@ -38,8 +38,7 @@ impl Game {
         all: &[Operand],
         index: usize,
     ) -> Result<()> {
-        let known =
-            |index: usize| if let Some(Operand::Known(text)) = all.get(index) { Some(text.as_str()) } else { None };
+        let known = |index| known(all, index);
         let Some(text) = known(index) else { return Ok(()) };
         let within = |what: &str, least: f64, most: f64| match text.parse::<f64>() {
             Ok(number) if !(least..=most).contains(&number) => {
@@ -107,6 +106,11 @@ impl Game {
             None => Ok(()),
         })
     }
+}
+
+/// The argument at `index`, if it is written outright.
+pub(super) fn known(arguments: &[Operand], index: usize) -> Option<&str> {
+    if let Operand::Known(text) = arguments.get(index)? { Some(text) } else { None }
 }
 
 /// If no name is near, the error lists them, unless there are many.

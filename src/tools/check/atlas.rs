@@ -1,6 +1,6 @@
 //! All of a game's maps, and the ways on to each.
 
-use super::{Game, files::forgiving};
+use super::{Game, stand_ins::forgiving};
 use crate::{
     Assets, Error, Map, Result,
     assets::{beside, extension, tidy},

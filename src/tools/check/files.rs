@@ -7,22 +7,16 @@ use crate::{
     error::OrNote,
     field::Look,
     rpg::tables::{FOLDER, Mention},
+    tools::formats::Format,
 };
-use std::io::Cursor;
 
-const PICTURES: [&str; 7] = ["png", "jpg", "jpeg", "bmp", "gif", "aseprite", "ase"];
-const SOUNDS: [&str; 2] = ["ogg", "wav"];
 /// The fields of tables that name sounds, besides those that end in `music`.
 const SOUND_FIELDS: [&str; 6] = ["sound", "sounds", "cry", "victory", "defeat", "evolution"];
-/// The side of a picture that stands in for a tileset's, in pixels.
-const BLANK: u32 = 1024;
-const BLANK_TILESET: &str = r#"<tileset name="" tilewidth="8" tileheight="8"><image source="/blank.png"/></tileset>"#;
-
 /// Checks the files that the tables and other RON name. It also decodes every picture, sheet and sound, since Rust may
 /// name any, and gives those, and apart from the game's faults what is wrong with them.
 pub(super) fn read_all(game: &mut Game) -> (Vec<Sheet>, Vec<Error>) {
     let (assets, mut sheets, mut damaged) = (&mut game.cx.assets, Vec::new(), Vec::new());
-    let is_wanted = |kind: &str| is_media(kind) || kind == "ron";
+    let is_wanted = |kind: &str| is_media(Format::with_extension(kind)) || kind == "ron";
     for path in assets.find_where("", is_wanted).or_note(&mut game.faults).unwrap_or_default() {
         match &*extension(&path) {
             "ron" if game.tables.is_some() && path.starts_with(&format!("{FOLDER}/")) => {}
@@ -41,13 +35,17 @@ pub(super) fn read_all(game: &mut Game) -> (Vec<Sheet>, Vec<Error>) {
     (sheets, damaged)
 }
 
-fn is_media(kind: &str) -> bool {
-    PICTURES.contains(&kind) || SOUNDS.contains(&kind) || kind == "ini"
+fn is_media(format: Option<Format>) -> bool {
+    matches!(format, Some(Format::Picture | Format::Aseprite | Format::Ini | Format::Sound))
 }
 
 /// Loads a file as whatever its extension says.
 fn load(assets: &mut Assets, path: &str) -> Result<Option<Sheet>> {
-    if SOUNDS.contains(&&*extension(path)) { assets.sound(path).map(|_| None) } else { assets.sheet(path).map(Some) }
+    if Format::of(path) == Some(Format::Sound) {
+        assets.sound(path).map(|_| None)
+    } else {
+        assets.sheet(path).map(Some)
+    }
 }
 
 fn check_mention(assets: &mut Assets, Mention { name, field, .. }: &Mention) -> Result<()> {
@@ -66,7 +64,7 @@ fn check_ron(assets: &mut Assets, path: &str, faults: &mut Vec<Error>) {
     if text.lines().any(|line| !line.trim().is_empty() && !line.trim_start().starts_with("//")) {
         assets.ron::<Box<ron::value::RawValue>>(path).or_note(faults);
     }
-    for (name, line) in quoted(&text).filter(|(name, _)| is_media(&extension(name)) && !name.contains(['{', '*'])) {
+    for (name, line) in quoted(&text).filter(|(name, _)| is_media(Format::of(name)) && !name.contains(['{', '*'])) {
         let near = beside(path, name);
         let is_from_root =
             !assets.has(&near) && (assets.has(name) || name.contains('/') && assets.has(&beside(name, "")));
@@ -81,45 +79,4 @@ pub(super) fn quoted(text: &str) -> impl Iterator<Item = (&str, u32)> {
         let pieces = line.split('"').enumerate().take_while(|(index, piece)| index % 2 == 1 || !piece.contains("//"));
         pieces.skip(1).step_by(2).map(move |(_, piece)| (piece, number))
     })
-}
-
-/// Reads something again and again, each time with a stand-in for one more of the files that it needs, so that a missing
-/// picture hides no other fault. It also says whether all was read that is not just a picture or a sound.
-pub(super) fn forgiving<T>(
-    assets: &mut Assets,
-    faults: &mut Vec<Error>,
-    mut read: impl FnMut(&mut Assets) -> Result<T>,
-) -> (Option<T>, bool) {
-    let mut is_whole = true;
-    let value = loop {
-        let error = match read(assets) {
-            Ok(value) => break Some(value),
-            Err(error) => error,
-        };
-        let file = error.file().filter(|file| !assets.stand_ins.contains_key(*file)).unwrap_or_default().to_owned();
-        // What a stand-in brings about is no fault of the game's.
-        faults.extend(is_whole.then_some(error));
-        let in_other_case = assets.real_path(&file).ok().filter(|real| *real != file);
-        let stand_in = match (in_other_case.and_then(|real| assets.bytes(&real).ok()), &*extension(&file)) {
-            (Some(bytes), _) => bytes,
-            (None, "png" | "jpg" | "jpeg" | "bmp" | "gif") => blank().into(),
-            (None, "ogg" | "wav") => Vec::new().into(),
-            (None, "tsx" | "tsj") => {
-                is_whole = false;
-                assets.stand_ins.insert("/blank.png".into(), blank().into());
-                BLANK_TILESET.as_bytes().into()
-            }
-            _ => break None,
-        };
-        assets.stand_ins.insert(file, stand_in);
-    };
-    assets.stand_ins.clear();
-    (value, is_whole)
-}
-
-fn blank() -> Vec<u8> {
-    let mut bytes = Cursor::new(Vec::new());
-    // Writing to memory cannot fail, and if it did the stand-in would merely not decode.
-    _ = image::GrayImage::new(BLANK, BLANK).write_to(&mut bytes, image::ImageFormat::Png);
-    bytes.into_inner()
 }

@@ -3,6 +3,7 @@
 use super::Game;
 use crate::{
     Error,
+    error::nearest,
     flags::{EventId, Value},
 };
 use std::collections::{BTreeMap, BTreeSet};
@@ -97,9 +98,8 @@ impl Ledger {
 }
 
 fn never(place: &Error, message: String, sign: &str, name: &str, known: &BTreeSet<String>) -> Error {
-    let unknown = Error::unknown("", name, known);
-    let advice = match unknown.message().split_once("did you mean `") {
-        Some((_, nearest)) => format!("did you mean `{sign}{nearest}"),
+    let advice = match nearest(name, known) {
+        Some(other) => format!("did you mean `{sign}{other}`?"),
         None => "if Rust does, list it in `App::set_in_rust`".into(),
     };
     place.with_message(format!("{message}; {advice}"))

@@ -1,6 +1,6 @@
 //! Starting a game as far as it will go, and keeping what the checks need of it.
 
-use super::{files::forgiving, yarn};
+use super::{stand_ins::forgiving, yarn};
 use crate::{
     App, Error, Result, Translation,
     error::OrNote,
@@ -102,7 +102,7 @@ impl Game {
         }
         let mut failures = Vec::new();
         for step in app.setup {
-            step(&mut cx);
+            caught(true, || step(&mut cx)).or_note(&mut failures);
             cx.take_failure().or_note(&mut failures);
         }
         let in_world = cx.world().faults(&mut cx.assets).into_iter();

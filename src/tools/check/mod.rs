@@ -2,14 +2,18 @@
 
 mod arguments;
 mod atlas;
+mod doors;
 mod files;
 mod flags;
 mod flow;
 mod game;
+mod letters;
+mod lines;
 mod properties;
 mod reach;
 mod report;
 mod screens;
+mod stand_ins;
 mod words;
 mod yarn;
 
@@ -42,6 +46,7 @@ fn examine(mut game: Game) -> Result<(), Report> {
     let (_in_use, damaged) = files::read_all(&mut game);
     let mut atlas = Atlas::read(&mut game);
     properties::check(&mut game, &mut atlas);
+    doors::check(&mut game, &mut atlas);
     flow::follow(&mut game, &mut atlas);
     reach::check(&mut game, &atlas);
     let phrases = words::check(&mut game, &atlas);

@@ -1,16 +1,13 @@
-//! What maps, their plain objects and their tiles name, and where their doors lead.
+//! What maps, their plain objects and their tiles name.
 
 use super::{Atlas, Game, atlas::Area};
 use crate::{
     Error, Result,
     error::OrNote,
-    field::{Location, MARKS, way_named},
+    field::{MARKS, way_named},
     map::Properties,
     rpg::tables::{Encounters, Record},
-    story::{
-        START,
-        events::{Deed, KEYS, is_event},
-    },
+    story::events::{Deed, KEYS, is_event},
 };
 use std::collections::BTreeSet;
 
@@ -31,15 +28,6 @@ pub(super) fn check(game: &mut Game, atlas: &mut Atlas) {
         }
     }
     check_marks(game, atlas);
-    for area in 0..atlas.areas.len() {
-        check_doors(game, atlas, area);
-    }
-    if let Some((map, place)) = &game.refuge {
-        game.faults.extend(atlas.enter(&mut game.cx.assets, map, None, Some(place)).err());
-    }
-    if let Some((id, Location::Cell(cell))) = &game.beginning {
-        atlas.areas.iter_mut().filter(|area| area.id == *id).for_each(|area| area.entries.push(*cell));
-    }
 }
 
 /// The class and the properties of each layer and tile.
@@ -142,29 +130,5 @@ impl Atlas {
     pub(super) fn check_mark(&self, mark: &str) -> Result<()> {
         let is_known = self.is_partial || self.areas.is_empty() || self.marks.contains(&mark.to_lowercase());
         if is_known { Ok(()) } else { Err(Error::unknown("tile with the mark", mark, &self.marks)) }
-    }
-}
-
-fn check_doors(game: &mut Game, atlas: &mut Atlas, area: usize) {
-    let mut doors = Vec::new();
-    for event in &atlas.areas[area].events {
-        for page in &event.pages {
-            if let Some(Deed::Door { map, spot }) = &page.deed {
-                doors.push((map.clone(), spot.clone(), event.properties.clone()));
-            }
-        }
-    }
-    // The part of an event that could not be read may have been a door.
-    atlas.has_lost_entry |= !atlas.areas[area].damaged.is_empty();
-    for (map, spot, properties) in doors {
-        let entered = match map {
-            Some(map) => atlas.enter(&mut game.cx.assets, &map, Some(area), Some(&spot)),
-            None => atlas.arrive(area, Some(&spot)),
-        };
-        entered.map_err(|error| properties.locate(error)).or_note(&mut game.faults);
-    }
-    // Rust may start a game on any map.
-    if let Ok(start) = atlas.areas[area].map.object(START).map(|start| start.properties.clone()) {
-        atlas.arrive(area, Some(&START.into())).map_err(|error| start.locate(error)).or_note(&mut game.faults);
     }
 }

@@ -1,6 +1,6 @@
 //! Faults in order, each on the very line that a writer has to change.
 
-use crate::{Assets, Error, assets::extension};
+use crate::{Assets, Error, assets::extension, tools::formats::Format};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::{fmt, ops::Range};
@@ -9,6 +9,15 @@ use std::{fmt, ops::Range};
 const FURTHEST: usize = 200;
 
 /// Every fault that [`check`](super::check) has found. Printing it shows each with its line of source.
+///
+/// ```no_run
+/// # use tallgrass::{prelude::*, tools};
+/// # fn game() -> App { App::new(Overworld::new("home")) }
+/// // While the French is being written, only that may be at fault.
+/// if let Err(report) = tools::check(game()) {
+///     assert!(report.faults().iter().all(|fault| fault.message().contains("into `fr`")), "{report}");
+/// }
+/// ```
 pub struct Report {
     faults: Vec<Error>,
     /// In step with `faults`: the line, and the part of it to point at.
@@ -103,8 +112,7 @@ fn advised(message: &str) -> String {
 }
 
 fn read_lines(assets: &mut Assets, file: &str) -> Vec<String> {
-    let is_text =
-        !matches!(&*extension(file), "png" | "jpg" | "jpeg" | "bmp" | "gif" | "ogg" | "wav" | "aseprite" | "ase");
+    let is_text = Format::of(file).is_none_or(Format::is_text);
     let bytes = assets.bytes(file).ok().filter(|_| is_text).unwrap_or_default();
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     text.replace("\r\n", "\n").split(['\n', '\r']).map(String::from).collect()

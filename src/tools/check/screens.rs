@@ -5,23 +5,26 @@ use super::{
     words::{self, Phrases},
 };
 use crate::{
-    Error, Random,
+    Error, Random, Ticks,
     flags::Flags,
     input::{Action, Event},
     rpg::{
         Fighter, KnownMove, Party, Tables,
+        battle::Opponent,
         screens::{
             BagScreen, EquipScreen, FieldMenu, IndexScreen, PartyScreen, QuestScreen, ShopScreen, SummaryScreen, Title,
         },
-        tables::MenuEntry,
+        stage::BattleScreen,
+        tables::{MenuEntry, View},
     },
+    secs,
     state::{Context, Stack, State, StateStack},
     tools::crash::caught,
 };
 use std::{collections::BTreeSet, mem::replace, rc::Rc};
 
-/// How many moves are listed at a time, so that no scroll bar takes room from them.
-const MOVES_SHOWN: usize = 4;
+/// A battle has asked for an order by then.
+const OPENING: Ticks = secs(10.0);
 
 pub(super) fn check(mut game: Game, phrases: &Phrases) -> Game {
     let Some(tables) = game.tables.clone() else { return game };
@@ -66,10 +69,7 @@ impl Tour {
         let heroes = tables.heroes.ids().map(|id| Fighter::hero(&tables, id, None, &mut random));
         let mut fighters: Vec<_> = heroes.flatten().collect();
         let species = tables.index().filter(|_| tables.heroes.is_empty() || has(MenuEntry::Index));
-        fighters.extend(
-            species
-                .flat_map(|species| Fighter::new(&tables, &species.id, 10.min(tables.rules.most_level), &mut random)),
-        );
+        fighters.extend(species.flat_map(|species| Fighter::new(&tables, &species.id, level(&tables), &mut random)));
         for party in fighters.chunks(tables.rules.party_size.max(1)).rev() {
             self.party().members = party.to_vec();
             self.see(PartyScreen::new(), 0);
@@ -81,14 +81,13 @@ impl Tour {
         let any = tables.moves.ids().filter(|_| tables.heroes.is_empty());
         let moves: BTreeSet<_> = learnt.map(|(_, learnt)| learnt.id()).chain(any).collect();
         let moves: Vec<_> = moves.into_iter().map(|id| KnownMove { id: id.into(), spent: 0 }).collect();
-        for (some, fighter) in
-            moves.chunks(MOVES_SHOWN.min(tables.rules.most_moves).max(1)).zip(fighters.iter().cycle())
-        {
+        for (some, fighter) in moves.chunks(moves_shown(&tables)).zip(fighters.iter().cycle()) {
             self.see(
                 SummaryScreen::new(0).among([Fighter { moves: some.to_vec(), ..fighter.clone() }]),
                 some.len() - 1,
             );
         }
+        self.see_battles(&fighters, &moves);
         for item in tables.items.ids() {
             self.stack.context_mut().flags = Flags::default();
             self.stack.context_mut().flags.add_items(item, 1);
@@ -113,6 +112,43 @@ impl Tour {
         self.see(Title::new(""), 0);
     }
 
+    /// Has each species be the foe once, while the `fighters` take turns to face it and to list the `moves`.
+    fn see_battles(&mut self, fighters: &[Fighter], moves: &[KnownMove]) {
+        let (tables, mut random) = (self.tables.clone(), Random::new(0));
+        let foes = tables.index().flat_map(|it| Fighter::new(&tables, &it.id, level(&tables), &mut random));
+        let (foes, parties) = (Vec::from_iter(foes), fighters.chunks(tables.rules.on_field.max(1)));
+        let lists = moves.chunks(moves_shown(&tables));
+        let (moves_label, items_label) = match tables.battle.view {
+            View::Side => ("battle-skill", "battle-item"),
+            _ => ("battle-fight", "battle-bag"),
+        };
+        let (rounds, mut lists) = (foes.len().max(parties.len()).max(lists.len()), lists);
+        for (round, (foe, party)) in (0..rounds).zip(foes.iter().cycle().zip(parties.cycle())) {
+            self.party().members = party.to_vec();
+            self.party().members[0].moves = lists.next().unwrap_or_default().to_vec();
+            self.see(BattleScreen::new(Opponent::wild(foe.clone())), 0);
+            self.open_list(moves_label, 0);
+            if round == 0 {
+                tables.items.ids().for_each(|item| self.stack.context_mut().flags.add_items(item, 1));
+                self.open_list(items_label, tables.items.len());
+            }
+        }
+    }
+
+    /// Waits for a battle's command with this key, moves down the list that it opens, and backs out.
+    fn open_list(&mut self, key: &str, steps: usize) {
+        let label = self.stack.context().translation.text(key);
+        let mut command = || {
+            self.tick(&[]);
+            self.stack.context().spot_of(&label)
+        };
+        let Some(command) = (0..OPENING.0).find_map(|_| command()) else { return };
+        self.tick(&[Event::Point(Some(command.area.center()))]);
+        self.press(Action::Confirm);
+        (0..steps).for_each(|_| self.press(Action::Down));
+        self.press(Action::Cancel);
+    }
+
     fn party(&mut self) -> &mut Party {
         &mut self.stack.context_mut().game
     }
@@ -121,16 +157,28 @@ impl Tour {
     fn see<R: 'static>(&mut self, screen: impl State<Party, R>, steps: usize) {
         self.stack.clear();
         self.stack.push(screen);
-        self.browse(steps);
+        self.tick(&[]);
+        (0..steps).for_each(|_| self.press(Action::Down));
     }
 
-    fn browse(&mut self, steps: usize) {
-        let down = self.stack.context().input.buttons(Action::Down).next();
-        let presses =
-            down.into_iter().cycle().take(steps).flat_map(|button| [Event::Press(button), Event::Release(button)]);
-        for event in [None].into_iter().chain(presses.map(Some)) {
-            // What a screen could fail on is a file that the tables name, which has been reported.
-            _ = self.stack.tick(event.as_slice());
-        }
+    fn press(&mut self, action: Action) {
+        let Some(button) = self.stack.context().input.buttons(action).next() else { return };
+        self.tick(&[Event::Press(button)]);
+        self.tick(&[Event::Release(button)]);
     }
+
+    fn tick(&mut self, events: &[Event]) {
+        // What a screen could fail on is a file that the tables name, which has been reported.
+        _ = self.stack.tick(events);
+    }
+}
+
+/// One of two digits, as most of a game's are.
+fn level(tables: &Tables) -> u32 {
+    tables.rules.most_level.min(10)
+}
+
+/// How many moves are listed at a time, so that no scroll bar takes room from them.
+fn moves_shown(tables: &Tables) -> usize {
+    tables.rules.most_moves.clamp(1, 4)
 }

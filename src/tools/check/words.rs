@@ -1,18 +1,7 @@
-//! Text that is not translated, has letters that no font has, or does not fit the message window.
+//! The game's text in each language, and what of it is not translated.
 
-use super::{Atlas, Game, files::quoted, properties};
-use crate::{
-    Error, Result,
-    assets::{beside, extension},
-    error::OrNote,
-    story::{
-        self,
-        yarn::{Line, SourceLine},
-    },
-    text::{FontKind, Fonts, Markup},
-    translation::FOLDER,
-    ui::Message,
-};
+use super::{Atlas, Game, letters::Letters, lines, properties};
+use crate::{Error, error::nearest, story, translation::FOLDER};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
 
@@ -48,7 +37,7 @@ pub(super) fn check(game: &mut Game, atlas: &Atlas) -> Phrases {
     for (index, (code, own)) in phrases.iter().enumerate() {
         let mut letters = Letters::of(game, code);
         own.iter().for_each(|phrase| letters.check(game, &phrase.text, |error| phrase.place.with_message(error)));
-        check_lines(game, code, index == 0, &mut letters);
+        lines::check(game, code, index == 0, &mut letters);
         let originals = stock.iter().chain(phrases[0].1.iter().filter(|_| index > 0));
         check_values(game, own, &originals.map(|phrase| (phrase.key.as_str(), phrase)).collect());
         if index == 0 {
@@ -128,13 +117,8 @@ fn check_keys(game: &mut Game, code: &str, own: &[Phrase], originals: &[Phrase],
     // One that is written and cannot be read has been reported.
     let unread: BTreeSet<_> = own.iter().filter(is_broken).map(|phrase| phrase.key.as_str()).collect();
     let lack = |key: &str| {
-        let near = Error::unknown(
-            "",
-            key,
-            own.iter().map(|phrase| &phrase.key).filter(|other| strsim::damerau_levenshtein(other, key) <= 2),
-        );
-        let advice =
-            near.message().split_once("did you mean").map(|(_, other)| format!("is it misspelt there as{other}"));
+        let near = own.iter().map(|phrase| &phrase.key).filter(|other| strsim::damerau_levenshtein(other, key) <= 2);
+        let advice = nearest(key, near).map(|other| format!("is it misspelt there as `{other}`?"));
         let advice = advice.unwrap_or_else(|| format!("add it to a Fluent file in `{FOLDER}/{code}`"));
         Error::new(format!("`{key}` has no translation into `{code}`: {advice}"))
     };
@@ -184,94 +168,5 @@ fn check_values(game: &mut Game, own: &[Phrase], originals: &FxHashMap<&str, &Ph
             game.faults
                 .push(phrase.place.with_message(format!("there is no value `${name}`; did you mean `${other}`?")));
         }
-    }
-}
-
-fn check_lines(game: &mut Game, code: &str, is_own: bool, letters: &mut Letters) {
-    for (line, is_option) in game.program.clone().lines_and_options() {
-        let row = line.id.filter(|_| !is_own).and_then(|id| game.cx.translation.line_in(code, id));
-        let (text, place) = match row {
-            Some(row) => (row.text.clone(), row.locate(Error::new(""))),
-            None if is_own => (line.text.into(), Error::new("").in_file(line.file).at_line(line.line)),
-            None => continue,
-        };
-        letters.check(game, &text, |error| place.with_message(error));
-        // Broken markup has been reported.
-        let Ok(words) = Markup::with_stand_ins(&text, line.values.len()) else { continue };
-        if let Err(error) = check_line(game, &line, words, is_option, is_own) {
-            game.faults.push(match error.file() {
-                Some(_) => error.in_file(line.file).at_line(line.line),
-                None => place.with_message(error),
-            });
-        }
-    }
-}
-
-fn check_line(game: &mut Game, source: &SourceLine, words: Markup, is_option: bool, is_own: bool) -> Result<()> {
-    let (width, cx) = (game.cx.scene.size().x, &mut game.cx);
-    if is_option {
-        return Message::check_option_fit(&words, &mut cx.fonts, &cx.theme, width);
-    }
-    let line =
-        Line { id: None, text: source.text.into(), values: Vec::new(), tags: source.tags.to_vec(), is_available: true };
-    let message = match story::dress_message(cx, &line, words.clone()) {
-        Ok(message) => message,
-        Err(error) if is_own => return Err(error),
-        Err(_) => Message::new(words),
-    };
-    message.check(&mut cx.fonts, &cx.theme)?;
-    message.check_fit(&mut cx.fonts, &cx.theme, width)
-}
-
-/// The letters that a player of one language can be shown.
-struct Letters {
-    /// The fonts that the game may add once it is running, or `None` if one of those is not on this machine.
-    later: Option<Fonts>,
-    known: FxHashMap<char, bool>,
-}
-
-impl Letters {
-    /// It counts the fonts among the game's files, and any that a RON file in the language's folder names.
-    fn of(game: &mut Game, code: &str) -> Self {
-        let (assets, is_font) = (&mut game.cx.assets, |kind: &str| matches!(kind, "ttf" | "otf"));
-        let (mut paths, mut later) = (assets.find_where("", is_font).unwrap_or_default(), Some(Fonts::default()));
-        for file in assets.find_all(&format!("{FOLDER}/{code}"), "ron").unwrap_or_default() {
-            let text = assets.text(&file).unwrap_or_default();
-            paths.extend(
-                quoted(&text).filter(|(name, _)| is_font(&extension(name))).map(|(name, _)| beside(&file, name)),
-            );
-        }
-        for path in paths {
-            match (assets.bytes(&path), &mut later) {
-                (Ok(bytes), Some(fonts)) => {
-                    _ = fonts
-                        .add(&path, bytes, FontKind::Pixel)
-                        .map_err(|error| error.in_file(&path))
-                        .or_note(&mut game.faults)
-                }
-                _ => later = None,
-            }
-        }
-        Self { later, known: FxHashMap::default() }
-    }
-
-    fn lacks(&mut self, game: &Game, text: &str) -> Option<Error> {
-        let later = self.later.as_ref()?;
-        let mut can_show = |letter| {
-            *self.known.entry(letter).or_insert_with(|| game.cx.fonts.can_show(letter) || later.can_show(letter))
-        };
-        let lacking: BTreeSet<_> = text.chars().filter(|&letter| !can_show(letter)).collect();
-        let listed: Vec<_> = lacking
-            .iter()
-            .take(MOST_LISTED)
-            .map(|&letter| format!("`{letter}` (U+{:04X})", u32::from(letter)))
-            .collect();
-        let advice = "write something else, or add a font with `Fonts::add`";
-        (!listed.is_empty()).then(|| Error::new(format!("no font has {}: {advice}", listed.join(", "))))
-    }
-
-    fn check(&mut self, game: &mut Game, text: &str, locate: impl Fn(Error) -> Error) {
-        let fault = self.lacks(game, text).map(locate);
-        game.faults.extend(fault);
     }
 }

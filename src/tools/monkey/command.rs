@@ -26,7 +26,6 @@ pub(crate) struct Options {
 pub(crate) fn run<G: Default + Serialize + 'static>(game: &dyn Fn() -> App<G>, options: Options) -> Result<()> {
     let monkey = Monkey { start: options.start.into(), ..Monkey::new(game).seed(options.seed) };
     let outing = monkey.play(Ticks(options.ticks))?;
-    options.record.map_or(Ok(()), |path| outing.replay.save(path))?;
     for (number, finding) in (1..).zip(&outing.findings) {
         let path = options.findings.join(format!("seed-{}-{number}.replay", options.seed));
         eprintln!("error: {finding}");
@@ -37,6 +36,7 @@ pub(crate) fn run<G: Default + Serialize + 'static>(game: &dyn Fn() -> App<G>, o
     }
     print!("{}", outing.unreached());
     println!("ticks={} hash={:016x}", outing.replay.ticks().0, outing.hash);
+    options.record.map_or(Ok(()), |path| outing.replay.save(path))?;
     match outing.findings.len() {
         0 => Ok(()),
         1 => Err(Error::new("the monkey found 1 fault")),

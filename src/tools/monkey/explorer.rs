@@ -94,4 +94,3 @@ fn toward_event(site: &Site, id: CharacterId) -> Option<(Action, bool)> {
         }
     }
 }
-

@@ -99,7 +99,7 @@ impl<'a, G: Default + Serialize + 'static> Monkey<'a, G> {
     fn attempt(&self, length: Ticks, random: &mut Random) -> Result<Attempt<G>> {
         let mut app = (self.game)();
         app.start = self.start.clone();
-        let mut run = app.start(self.seed, Storage::memory());
+        let mut run = caught(true, || app.start(self.seed, Storage::memory()))?;
         run.is_quiet = true;
         run.stack.context_mut().take_failure()?;
         run.stack.context_mut().trail = Some(Box::<Trail>::default());

@@ -10,6 +10,14 @@ use serde::Serialize;
 use std::{collections::BTreeMap, fmt};
 
 /// What a [`Monkey`](super::Monkey) found, and what it never reached. It prints as a report.
+///
+/// ```no_run
+/// # use tallgrass::{prelude::*, tools::Monkey};
+/// # fn game() -> App { App::new(Overworld::new("home")) }
+/// let outing = Monkey::new(game).play(secs(3600.0))?;
+/// assert!(outing.findings.is_empty() && outing.unreached_maps.is_empty(), "{outing}");
+/// # Ok::<(), tallgrass::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Outing {
@@ -28,6 +36,16 @@ pub struct Outing {
 }
 
 /// A fault that a [`Monkey`](super::Monkey) came across.
+///
+/// ```no_run
+/// # use tallgrass::{prelude::*, tools::Monkey};
+/// # fn game() -> App { App::new(Overworld::new("home")) }
+/// if let Some(finding) = Monkey::new(game).play(secs(600.0))?.findings.first() {
+///     finding.replay.save("fault.replay")?;
+///     panic!("{finding}");
+/// }
+/// # Ok::<(), tallgrass::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Finding {

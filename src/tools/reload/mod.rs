@@ -1,6 +1,7 @@
 //! Bringing edited files into the running game.
 
 mod apply;
+mod place;
 mod watch;
 
 pub(super) use watch::Watch;
@@ -11,7 +12,7 @@ use crate::{
     assets::{Version, Versions},
     render::Gpu,
 };
-use apply::Place;
+use place::Place;
 use serde::Serialize;
 use std::collections::BTreeMap;
 

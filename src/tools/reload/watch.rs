@@ -3,7 +3,8 @@
 use super::Reloader;
 use crate::{
     Error, Result,
-    assets::{Version, Versions, extension},
+    assets::{Version, Versions},
+    tools::formats::Format,
 };
 use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 use std::{
@@ -18,11 +19,6 @@ use std::{
 const QUIET: Duration = Duration::from_millis(25);
 /// No more than this is kept of the last good versions. A file past it that breaks has none to fall back on.
 const MOST_KEPT_BYTES: usize = 256 << 20;
-/// Anything else is an editor's own, such as `town.tmx~` or `town.tmx.Xq3f`.
-const KINDS: [&str; 26] = [
-    "ase", "aseprite", "bmp", "csv", "ftl", "gif", "ini", "jpeg", "jpg", "json", "ldtk", "ldtkl", "ogg", "png", "ron",
-    "tj", "tmj", "tmx", "tsj", "tsx", "tx", "txt", "wav", "wgsl", "world", "yarn",
-];
 
 pub(crate) struct Watch {
     root: PathBuf,
@@ -46,9 +42,10 @@ impl Watch {
         let (versions, touched, last_touch) = (reloader.versions.clone(), BTreeSet::new(), Instant::now());
         let (watch, mut kept) = (Self { root, versions, news, touched, last_touch, _watcher: watcher }, 0);
         for path in watch.files_under("") {
-            let Some(bytes) = watch.read(&path).filter(|_| kept < MOST_KEPT_BYTES) else { break };
-            kept += bytes.len();
-            watch.versions.set(&path, Some(bytes));
+            if let Some(bytes) = (kept < MOST_KEPT_BYTES).then(|| watch.read(&path)).flatten() {
+                kept += bytes.len();
+                watch.versions.set(&path, Some(bytes));
+            }
         }
         Ok(watch)
     }
@@ -88,7 +85,7 @@ impl Watch {
                     .flatten()
                     .filter_map(|it| it.file_name().into_string().ok());
                 unseen.extend(names.map(|name| if path.is_empty() { name } else { format!("{path}/{name}") }));
-            } else if KINDS.contains(&&*extension(&path)) && whole.is_file() {
+            } else if Format::of(&path).is_some() && whole.is_file() {
                 found.push(path);
             }
         }

@@ -73,6 +73,17 @@ fn names_and_descriptions_that_the_screens_cut_short() {
 }
 
 #[test]
+fn names_that_only_the_battle_screen_cuts_short() {
+    let heroes = r#"(classes: {"cook": (base: {"hp": 40})}, heroes: {"tam": (name: "Tam", class: "cook")})"#;
+    let files = kit(&["Elder: Hm."]).with("tables/heroes.ron", heroes);
+    has(files.clone(), &[]);
+    has(
+        files.edit("tables/all.ron", "\"Vole\"", "\"Greater spotted water vole\""),
+        &["tables/all.ron:3: does not fit"],
+    );
+}
+
+#[test]
 fn tables_are_translated_too() {
     let files = kit(&["Elder: <<heal>>"]);
     let mut assets = Assets::embedded(files.0.clone());

@@ -33,6 +33,12 @@ fn a_broken_translation_is_one_fault() {
 }
 
 #[test]
+fn each_broken_row_of_a_sheet_is_a_fault() {
+    let files = bilingual().edit(SHEET, "Salut.", "Salut, toi.").edit(SHEET, "Oui", " \"Oui\"");
+    files.has(&["lang/fr/dialogue.csv:2: more cells", "lang/fr/dialogue.csv:3: a space before it"]);
+}
+
+#[test]
 fn letters_that_no_font_has() {
     Files::saying(&["Elder: “Café…” — fine. | Snow ☃"]).has(&["dialogue/story.yarn:4: `☃` (U+2603)"]);
     bilingual()

@@ -9,11 +9,8 @@ use crate::{
         START,
         yarn::{Signature, outline::Operand},
     },
+    tools::check::arguments::known,
 };
-
-fn known(arguments: &[Operand], index: usize) -> Option<&str> {
-    if let Operand::Known(text) = arguments.get(index)? { Some(text) } else { None }
-}
 
 impl Flow<'_> {
     /// Gives the area that is open afterwards, if that may have changed.
