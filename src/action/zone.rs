@@ -99,7 +99,8 @@ impl Zone {
             return Ok(id);
         }
         let objects = self.map().into_iter().flat_map(Map::objects).filter(|object| self.kinds.has(&object.class));
-        Err(Error::unknown("thing", name, objects.map(|object| &object.name)))
+        let error = Error::unknown("thing", name, objects.map(|object| &object.name));
+        Err(self.map().into_iter().fold(error, |error, map| map.properties.locate(error)))
     }
 
     /// A thing, unless it is gone.

@@ -189,7 +189,6 @@ impl<G: 'static> Context<G> {
     /// [`Playtest`](crate::testing::Playtest) fails.
     pub fn report(&mut self, fault: Error) {
         if self.faults.len() < MOST_FAULTS && !self.faults.contains(&fault) {
-            log::error!("{fault}");
             self.faults.push(fault);
         }
     }

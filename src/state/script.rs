@@ -56,10 +56,17 @@ impl<G: 'static> Script<G> {
     /// Inside another `with`, which already has the context, or anywhere but in a script.
     #[track_caller]
     pub fn with<T>(&self, action: impl FnOnce(&mut Context<G>) -> T) -> T {
-        let mut cx = self.lent.take().expect("`Script::with` needs the context: use the `cx` that is already at hand");
-        let result = action(&mut cx);
-        self.lent.set(Some(cx));
-        result
+        /// Hands it back even in a panic, so that the tools can still read the game.
+        struct Loan<'a, G>(Option<Box<Context<G>>>, &'a Cell<Option<Box<Context<G>>>>);
+
+        impl<G> Drop for Loan<'_, G> {
+            fn drop(&mut self) {
+                self.1.set(self.0.take());
+            }
+        }
+
+        let mut loan = Loan(self.lent.take(), &self.lent);
+        action(loan.0.as_mut().expect("`Script::with` needs the context: use the `cx` that is already at hand"))
     }
 
     /// Waits until the state has run for this much longer.

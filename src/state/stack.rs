@@ -15,6 +15,7 @@ use crate::{
 };
 use std::{
     any::Any,
+    panic::{self, AssertUnwindSafe},
     rc::Rc,
     task::{self, Poll, Waker},
 };
@@ -37,7 +38,7 @@ const MOST_ROUNDS: usize = 1000;
 /// # Ok::<(), tallgrass::Error>(())
 /// ```
 pub struct Stack<G = ()> {
-    /// Away only while a script is polled.
+    /// Away only while a script is polled. It is back even if that panics.
     cx: Option<Box<Context<G>>>,
     script: Script<G>,
     /// In step with the context's `levels`.
@@ -64,7 +65,7 @@ pub(crate) struct Outline {
     pub runs: bool,
     pub is_opaque: bool,
     /// The call that started each, and whether it holds back `update`.
-    pub scripts: Vec<(&'static std::panic::Location<'static>, bool)>,
+    pub scripts: Vec<(&'static panic::Location<'static>, bool)>,
 }
 
 impl<G> Entry<G> {
@@ -87,12 +88,12 @@ impl<G: 'static> Stack<G> {
 
     /// The context, as the top state sees it.
     pub fn context(&self) -> &Context<G> {
-        self.cx.as_deref().expect("a script panicked while it had the context")
+        self.cx.as_deref().expect("only a script that is being polled has the context")
     }
 
     /// The context, as the top state sees it. Changes to the stack made through it take effect at the next tick.
     pub fn context_mut(&mut self) -> &mut Context<G> {
-        self.cx.as_deref_mut().expect("a script panicked while it had the context")
+        self.cx.as_deref_mut().expect("only a script that is being polled has the context")
     }
 
     /// Advances the game by 1/60 s, given what the player did since the last tick.
@@ -238,9 +239,10 @@ impl<G: 'static> Stack<G> {
                 continue;
             }
             self.script.lent.set(self.cx.take());
-            let poll = job.work.as_mut().poll(&mut task::Context::from_waker(Waker::noop()));
+            let poll = || job.work.as_mut().poll(&mut task::Context::from_waker(Waker::noop()));
+            let poll = panic::catch_unwind(AssertUnwindSafe(poll));
             self.cx = self.script.lent.take();
-            if let Poll::Ready(result) = poll {
+            if let Poll::Ready(result) = poll.unwrap_or_else(|panic| panic::resume_unwind(panic)) {
                 job.task.cancel();
                 result.unwrap_or_else(|error| self.context_mut().fail(error));
             }

@@ -32,6 +32,8 @@ pub(in crate::tools) struct Area {
     pub damaged: FxHashSet<usize>,
     /// The cells in which the hero may arrive.
     pub entries: Vec<IVec2>,
+    /// A blank error with the place of a door that leads here from another map.
+    pub door_in: Option<Error>,
     /// Whether the hero may also arrive somewhere that is not known.
     pub has_lost_entry: bool,
     /// Whether a script may take the hero anywhere on it.
@@ -186,6 +188,7 @@ impl Area {
             grounds,
             damaged,
             entries,
+            door_in: None,
             has_lost_entry,
             is_unbounded,
             has_moorings,

@@ -1,7 +1,8 @@
 //! Where doors lead, and where a game starts.
 
-use super::{Atlas, Game};
+use super::{Atlas, Game, game::SAVES};
 use crate::{
+    Error,
     error::OrNote,
     field::Location,
     story::{START, events::Deed},
@@ -12,7 +13,8 @@ pub(super) fn check(game: &mut Game, atlas: &mut Atlas) {
         check_doors(game, atlas, area);
     }
     if let Some((map, place)) = &game.refuge {
-        game.faults.extend(atlas.enter(&mut game.cx.assets, map, None, Some(place)).err());
+        let entered = atlas.enter(&mut game.cx.assets, map, None, Some(place));
+        game.opening_faults.extend(entered.err().map(|error| error.in_file(SAVES)));
     }
     if let Some((id, Location::Cell(cell))) = &game.beginning {
         atlas.areas.iter_mut().filter(|area| area.id == *id).for_each(|area| area.entries.push(*cell));
@@ -31,10 +33,14 @@ fn check_doors(game: &mut Game, atlas: &mut Atlas, area: usize) {
     // The part of an event that could not be read may have been a door.
     atlas.has_lost_entry |= !atlas.areas[area].damaged.is_empty();
     for (map, spot, properties) in doors {
+        let beyond = map.as_ref().and_then(|map| atlas.find(&mut game.cx.assets, map, Some(area)).ok()?);
         let entered = match map {
             Some(map) => atlas.enter(&mut game.cx.assets, &map, Some(area), Some(&spot)),
             None => atlas.arrive(area, Some(&spot)),
         };
+        if let Some(beyond) = beyond.filter(|&beyond| beyond != area && entered.is_ok()) {
+            atlas.areas[beyond].door_in.get_or_insert_with(|| properties.locate(Error::new("")));
+        }
         entered.map_err(|error| properties.locate(error)).or_note(&mut game.faults);
     }
     // Rust may start a game on any map.

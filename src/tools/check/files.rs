@@ -9,6 +9,8 @@ use crate::{
     rpg::tables::{FOLDER, Mention},
     tools::formats::Format,
 };
+use regex_lite::Regex;
+use std::sync::LazyLock;
 
 /// The fields of tables that name sounds, besides those that end in `music`.
 const SOUND_FIELDS: [&str; 6] = ["sound", "sounds", "cry", "victory", "defeat", "evolution"];
@@ -64,7 +66,9 @@ fn check_ron(assets: &mut Assets, path: &str, faults: &mut Vec<Error>) {
     if text.lines().any(|line| !line.trim().is_empty() && !line.trim_start().starts_with("//")) {
         assets.ron::<Box<ron::value::RawValue>>(path).or_note(faults);
     }
-    for (name, line) in quoted(&text).filter(|(name, _)| is_media(Format::of(name)) && !name.contains(['{', '*'])) {
+    for (name, line) in
+        quoted(&text).into_iter().filter(|(name, _)| is_media(Format::of(name)) && !name.contains(['{', '*']))
+    {
         let near = beside(path, name);
         let is_from_root =
             !assets.has(&near) && (assets.has(name) || name.contains('/') && assets.has(&beside(name, "")));
@@ -73,10 +77,14 @@ fn check_ron(assets: &mut Assets, path: &str, faults: &mut Vec<Error>) {
     }
 }
 
-/// The strings of a RON file, each with its line.
-pub(super) fn quoted(text: &str) -> impl Iterator<Item = (&str, u32)> {
-    text.lines().zip(1..).flat_map(|(line, number)| {
-        let pieces = line.split('"').enumerate().take_while(|(index, piece)| index % 2 == 1 || !piece.contains("//"));
-        pieces.skip(1).step_by(2).map(move |(_, piece)| (piece, number))
-    })
+/// The strings of a RON file that are in no comment, each with its line.
+pub(super) fn quoted(text: &str) -> Vec<(&str, u32)> {
+    static PIECE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"\n|//.*|(?s:/\*.*?\*/|"(?:\\.|[^"\\])*")"#).expect("the pattern is sound"));
+    let (mut strings, mut line) = (Vec::new(), 1);
+    for piece in PIECE.find_iter(text).map(|piece| piece.as_str()) {
+        strings.extend(piece.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).map(|string| (string, line)));
+        line += piece.matches('\n').count() as u32;
+    }
+    strings
 }

@@ -20,6 +20,9 @@ use std::{mem::swap, rc::Rc};
 /// How long Confirm is pressed for, to get from a title screen to the first map.
 const OPENING_TICKS: u32 = 300;
 
+/// What is blamed for the place where a game starts.
+pub(super) const SAVES: &str = "the game's `Saves`";
+
 /// A game without its own Rust, so that the checks are compiled once and not for each game.
 pub(in crate::tools) struct Game {
     /// It has the game's files, fonts, theme, translation and screen size.
@@ -38,8 +41,8 @@ pub(in crate::tools) struct Game {
     pub set_in_rust: Vec<String>,
     pub unread: Unread,
     pub faults: Vec<Error>,
-    /// What stopped it from starting, which the checks will most likely find too.
-    pub opening_fault: Vec<Error>,
+    /// What stops it from starting, which the checks will most likely find too.
+    pub opening_faults: Vec<Error>,
 }
 
 /// Text that could not be read. What seems to be missing may be in there, and is then no further fault.
@@ -93,7 +96,7 @@ impl Game {
             beginning: None,
             actions: Vec::new(),
             set_in_rust: app.set_in_rust,
-            opening_fault: Vec::new(),
+            opening_faults: Vec::new(),
             unread,
             faults,
         };
@@ -117,9 +120,8 @@ impl Game {
             game.has_overworld |= stack.context().states().contains(&"Overworld");
             play_opening(&mut stack)
         });
-        game.opening_fault.extend(opened.flatten().err().filter(|_| can_run));
-        // A panic in a script takes the context with it.
-        caught(true, || game.take_over(stack.context_mut())).or_note(&mut game.faults);
+        game.opening_faults.extend(opened.flatten().err().filter(|_| can_run));
+        game.take_over(stack.context_mut());
         game.go_past(failures, uses_kit, app.theme);
         game
     }
@@ -155,10 +157,16 @@ impl Game {
     }
 
     /// Adds those of `faults` that have not been found in another way.
-    pub(super) fn add_unless_known(&mut self, mut faults: Vec<Error>) {
-        let is_like = |one: &Error, other: &Error| one.file() == other.file() && one.message() == other.message();
-        faults.retain(|fault| !self.faults.iter().any(|known| is_like(known, fault)));
-        self.faults.extend(faults);
+    pub(super) fn add_unless_known(&mut self, faults: Vec<Error>) {
+        for fault in faults {
+            let is_like = |known: &Error| match fault.file() {
+                None | Some(SAVES) => known.message() == fault.message(),
+                file => file == known.file() && known.message() == fault.message(),
+            };
+            if !self.faults.iter().any(is_like) {
+                self.faults.push(fault);
+            }
+        }
     }
 }
 

@@ -29,7 +29,10 @@ impl Letters {
         for file in assets.find_all(&format!("{FOLDER}/{code}"), "ron").unwrap_or_default() {
             let text = assets.text(&file).unwrap_or_default();
             paths.extend(
-                quoted(&text).filter(|(name, _)| is_font(&extension(name))).map(|(name, _)| beside(&file, name)),
+                quoted(&text)
+                    .into_iter()
+                    .filter(|(name, _)| is_font(&extension(name)))
+                    .map(|(name, _)| beside(&file, name)),
             );
         }
         for path in paths {

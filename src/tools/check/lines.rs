@@ -19,6 +19,7 @@ pub(super) fn check(game: &mut Game, code: &str, is_own: bool, letters: &mut Let
             None if is_own => (line.text.into(), Error::new("").in_file(line.file).at_line(line.line)),
             None => continue,
         };
+        game.faults.extend(mistaken_command(game, &text).map(|error| place.with_message(error)));
         letters.check(game, &text, |error| place.with_message(error));
         // Broken markup has been reported.
         let Ok(words) = Markup::with_stand_ins(&text, line.values.len()) else { continue };
@@ -29,6 +30,14 @@ pub(super) fn check(game: &mut Game, code: &str, is_own: bool, letters: &mut Let
             });
         }
     }
+}
+
+/// To Yarn, a command that has lost a bracket is a line to show.
+fn mistaken_command(game: &Game, text: &str) -> Option<Error> {
+    let name = text.strip_prefix('<').filter(|_| text.ends_with('>'))?.split([' ', '>']).next()?;
+    let is_command = game.signatures.iter().any(|it| it.name == name && it.result.is_none());
+    (is_command || ["if", "elseif", "else", "endif", "set", "declare", "jump", "detour", "stop"].contains(&name))
+        .then(|| Error::new(format!("this would be shown to the player: write `<<{name}` to start a command")))
 }
 
 fn check_line(game: &mut Game, source: &SourceLine, words: Markup, is_option: bool, is_own: bool) -> Result<()> {

@@ -7,6 +7,7 @@ mod files;
 mod flags;
 mod flow;
 mod game;
+mod graph;
 mod letters;
 mod lines;
 mod properties;
@@ -14,6 +15,7 @@ mod reach;
 mod report;
 mod screens;
 mod stand_ins;
+mod traps;
 mod words;
 mod yarn;
 
@@ -26,7 +28,7 @@ use serde::Serialize;
 use std::io::IsTerminal;
 
 /// Reads the whole of a game, with no window or GPU, and gives every fault that it finds there: missing files, unknown
-/// names, doors to nowhere, events out of reach, flags that nothing sets, and text that is not translated or does not fit.
+/// names, doors to nowhere, events out of reach, traps, flags that nothing sets, and text that is not translated or does not fit.
 ///
 /// ```
 /// # use tallgrass::{prelude::*, tools};
@@ -49,10 +51,11 @@ fn examine(mut game: Game) -> Result<(), Report> {
     doors::check(&mut game, &mut atlas);
     flow::follow(&mut game, &mut atlas);
     reach::check(&mut game, &atlas);
+    traps::check(&mut game, &atlas);
     let phrases = words::check(&mut game, &atlas);
     let mut game = screens::check(game, &phrases);
     game.add_unless_known(damaged);
-    let opening = std::mem::take(&mut game.opening_fault);
+    let opening = std::mem::take(&mut game.opening_faults);
     game.add_unless_known(opening);
     game.faults.retain(|fault| !game.unread.excuses(fault));
     if game.faults.is_empty() { Ok(()) } else { Err(Report::new(game.faults, &mut game.cx.assets)) }

@@ -31,12 +31,18 @@ pub(super) fn check(game: &mut Game, atlas: &mut Atlas) {
 }
 
 /// The class and the properties of each layer and tile.
-pub(super) fn marked(area: &Area) -> impl Iterator<Item = (&str, &Properties)> {
+fn marked(area: &Area) -> impl Iterator<Item = (&str, &Properties)> {
     let layers = area.map.all_layers().filter(|layer| layer.tiles().is_some());
     let values =
         area.map.all_layers().filter_map(|layer| layer.int_grid.as_ref()).flat_map(|grid| grid.tileset().tiles());
     let tiles = area.map.tileset.tiles().chain(values).map(|tile| (tile.class.as_str(), &tile.properties));
     layers.map(|layer| (layer.class.as_str(), &layer.properties)).chain(tiles)
+}
+
+/// The node that each layer and tile runs when it is stepped on.
+pub(super) fn floor_scripts(area: &Area) -> impl Iterator<Item = (String, Properties)> {
+    marked(area)
+        .filter_map(|(_, it)| Some((it.get::<String>("script").ok()?.filter(|node| !node.is_empty())?, it.clone())))
 }
 
 fn marks<'a>(class: &'a str, properties: &'a Properties) -> impl Iterator<Item = &'a str> {

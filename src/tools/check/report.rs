@@ -44,7 +44,7 @@ impl Report {
             };
             let named = places[..blamed].last().map(|(named, _)| *named);
             let lines = files.entry(file.into()).or_insert_with(|| read_lines(assets, file));
-            let found = pinpoint(lines, file, line, &clues(&message, named));
+            let found = pinpoint(lines, file, line, &clues(&message, named), message.starts_with("there is no "));
             let message = if blamed > 0 { format!("{}: {message}", places[0].0) } else { message };
             let error = found
                 .iter()
@@ -128,8 +128,14 @@ fn clues<'a>(message: &'a str, file: Option<&'a str>) -> Vec<&'a str> {
 }
 
 /// The index of the line to show, and the part of it to point at. A fault in a map comes with the line of its object, and
-/// one in a theme with none.
-fn pinpoint(lines: &[String], file: &str, line: Option<u32>, clues: &[&str]) -> Option<(usize, Range<usize>)> {
+/// one in a theme with none. One that `is_of_value` is sought in the object's properties before its name.
+fn pinpoint(
+    lines: &[String],
+    file: &str,
+    line: Option<u32>,
+    clues: &[&str],
+    is_of_value: bool,
+) -> Option<(usize, Range<usize>)> {
     let first = line.map(|line| (line as usize).saturating_sub(1).min(lines.len() - 1));
     let candidates = match first {
         Some(first)
@@ -153,6 +159,7 @@ fn pinpoint(lines: &[String], file: &str, line: Option<u32>, clues: &[&str]) -> 
             .or_else(|| line.find(clue).filter(|_| !clue.is_ascii()))
             .map(|at| (index, at..at + clue.len()))
     };
+    let candidates = candidates.clone().skip(usize::from(is_of_value)).chain(candidates.take(1));
     let found = clues.iter().find_map(|clue| candidates.clone().find_map(|index| find(index, clue)));
     found.or_else(|| {
         first.map(|index| (index, lines[index].len() - lines[index].trim_start().len()..lines[index].len()))

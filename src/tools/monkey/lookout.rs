@@ -110,6 +110,13 @@ impl Lookout {
         seen
     }
 
+    /// The earliest that something like `wanted` could be found to have begun, if it is sighted after `now`.
+    pub fn earliest(&self, wanted: &Sighting, now: Ticks) -> Ticks {
+        let is_long = wanted.at.0 - wanted.since.0 >= PATIENCE.0;
+        let lasted = if is_long { self.helpless } else { self.still.max(self.trapped) };
+        Ticks(now.0.saturating_sub(lasted.0 + GLANCE))
+    }
+
     /// With how long it has lasted.
     fn lock<G: 'static>(&mut self, cx: &Context<G>) -> Option<(Error, Ticks)> {
         let site = Site::seen(cx).ok();

@@ -88,10 +88,12 @@ impl<'a, G: Default + Serialize + 'static> Monkey<'a, G> {
         }
         let Attempt { mut run, findings, .. } = attempt;
         let shorten = |(sighting, checkpoints): (_, Vec<_>)| {
-            shorten::shorten(&run.replay, &sighting, &checkpoints, &|replay| self.try_again(replay, &sighting))
+            shorten::shorten(&run.replay, &sighting, &checkpoints, &|replay, before| {
+                self.try_again(replay, &sighting, before)
+            })
         };
         let findings = findings.into_iter().map(shorten).collect();
-        // A panic may have taken the context with it.
+        // A panic may have left the game half changed.
         let outing = caught(true, || Outing::of(&mut run)).flatten();
         Ok(Outing { findings, ..outing.unwrap_or_else(|_| Outing::cut_short(run.replay)) })
     }
@@ -111,11 +113,20 @@ impl<'a, G: Default + Serialize + 'static> Monkey<'a, G> {
         Ok(attempt)
     }
 
-    /// Plays `replay` until the same thing is sighted, and gives that with its own recording.
-    fn try_again(&self, replay: &Replay, wanted: &lookout::Sighting) -> Option<(lookout::Sighting, Replay)> {
+    /// Plays `replay` until the same thing is sighted, and gives that with its own recording. It gives up once that could
+    /// not have begun `before` this tick, as a soft lock takes minutes to be sure of.
+    fn try_again(
+        &self,
+        replay: &Replay,
+        wanted: &lookout::Sighting,
+        before: Ticks,
+    ) -> Option<(lookout::Sighting, Replay)> {
         let (mut run, mut lookout) = ((self.game)().start_as_in(replay).ok()?, Lookout::default());
         run.is_quiet = true;
         for (events, nudges) in replay.each_tick() {
+            if lookout.earliest(wanted, run.replay.ticks()) >= before {
+                break;
+            }
             events.for_each(|event| run.send(event));
             nudges.for_each(|nudge| run.nudge(nudge));
             for sighting in lookout.tick(&mut run) {

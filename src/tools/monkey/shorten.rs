@@ -27,13 +27,14 @@ impl Checkpoint {
     }
 }
 
-type Trial<'a> = &'a dyn Fn(&Replay) -> Option<(Sighting, Replay)>;
+type Trial<'a> = &'a dyn Fn(&Replay, Ticks) -> Option<(Sighting, Replay)>;
 
 /// Starts from the latest save that still leads there, and then drops ever smaller stretches while that holds.
 pub(super) fn shorten(whole: &Replay, sighting: &Sighting, checkpoints: &[Checkpoint], trial: Trial) -> Finding {
     let mut best = (sighting.clone(), whole.clone());
     best.1.truncate(sighting.at.0 + 1);
-    let from_save = |it: &Checkpoint| trial(&best.1.resumed_at(it.tick, it.settings.clone(), it.saves.clone()));
+    let from_save =
+        |it: &Checkpoint| trial(&best.1.resumed_at(it.tick, it.settings.clone(), it.saves.clone()), Ticks(u32::MAX));
     best = checkpoints.iter().rev().filter(|it| it.tick <= sighting.since.0).find_map(from_save).unwrap_or(best);
 
     let (mut length, mut tries, mut ticks) = (best.0.since.0 / 2, 0, 0);
@@ -45,7 +46,7 @@ pub(super) fn shorten(whole: &Replay, sighting: &Sighting, checkpoints: &[Checkp
             (tries, ticks) = (tries + 1, ticks + shorter.ticks().0);
             // What is noticed at a glance may be noticed a little later.
             shorter.lengthen(secs(1.0));
-            match trial(&shorter).filter(|found| found.0.since < best.0.since) {
+            match trial(&shorter, best.0.since).filter(|found| found.0.since < best.0.since) {
                 Some(found) => best = found,
                 None => from += length,
             }

@@ -39,7 +39,7 @@ fn a_missing_picture_or_tileset_hides_no_fault_of_its_map() {
 
 #[test]
 fn each_file_of_a_theme_is_looked_for() {
-    let theme = "(\ncursor: \"hand.png\",\n// more: \"old.png\",\nmore: \"../Tile.png\",\n)";
+    let theme = "(\ncursor: \"hand.png\",\n/* \"older.png\" */ // more: \"old.png\",\nmore: \"../Tile.png\",\n)";
     let game = Files::saying(&["Elder: Hm."]).with("ui/theme.ron", theme).game().theme("ui/theme.ron");
     has(game, &["ui/theme.ron:2: hand.png", "ui/theme.ron:4: letter case"]);
 }

@@ -59,6 +59,12 @@ fn a_broken_table_hides_no_other_fault_and_brings_none() {
 }
 
 #[test]
+fn screens_that_a_broken_table_stops_bring_no_fault() {
+    let files = kit(&["Elder: Hm."]).edit("tables/all.ron", "moves: {", "mvoes: {");
+    has(files, &["tables/all.ron:2: did you mean `moves`"]);
+}
+
+#[test]
 fn names_and_descriptions_that_the_screens_cut_short() {
     let long = "very ".repeat(60);
     let files = kit(&["Elder: Hm."]).edit("tables/items.ron", "It heals.", &long).edit(

@@ -135,3 +135,41 @@ fn a_misspelt_property_is_found_where_it_would_be_ignored() {
             "maps/a.tmx:3: did you mean `speed`",
         ]);
 }
+
+#[test]
+fn a_map_with_a_door_in_needs_a_way_out() {
+    let cellar = |thing: &str, script: &str| {
+        Files::new(&[map(&ROOM, &["door; to=b"]), map(&ROOM, &[thing])], &["Go: <<detour On>>", script])
+    };
+    cellar("elder; script=Go", "On: <<wait 1>>").has(&["maps/a.tmx:2: leads to maps/b.tmx, and nothing leads out"]);
+    cellar("elder; script=Go", "On: <<transfer a>>").has(&[]);
+    cellar("door; to=a", "On: Hm.").has(&[]);
+    has(cellar("elder; script=Go", "On: <<fly>>").game().command("fly", |_: &mut Context| {}), &[]);
+}
+
+#[test]
+fn an_autorun_needs_something_to_end_it() {
+    let intro = |when: &str, script: &str| {
+        let elder = format!("elder; trigger=autorun; script=Intro{when}");
+        let nodes = ["Intro: Hello. | <<detour On>>", script, "Other: <<set $met to true>>"];
+        Files::new(&[map(&ROOM, &[&elder])], &nodes)
+    };
+    intro("", "On: <<set $met to true>>").has(&["maps/a.tmx:2: the autorun `elder` never ends"]);
+    intro("; when=not $met", "On: Hm.").has(&["maps/a.tmx:2: the autorun `elder` never ends"]);
+    intro("; when=not $met", "On: <<set $met to true>>").has(&[]);
+    intro("; when_2=$met; trigger_2=action", "On: <<set $met to true>>").has(&[]);
+    intro("; when=not visited(\"Intro\")", "On: Hm.").has(&[]);
+    intro("", "On: <<erase>>").has(&[]);
+    has(intro("; when=not $met", "On: Hm.").game().set_in_rust(["$met"]), &[]);
+}
+
+#[test]
+fn the_place_that_saves_start_at_is_blamed_on_them_unless_a_map_is_at_fault() {
+    let files = Files::saying(&["Elder: Hm."]);
+    let game = |files: Files, map| files.game().saves(tallgrass::save::Saves::overworld(map));
+    has(game(files, "cellar"), &["the game's `Saves`: no map `cellar`"]);
+    has(
+        game(Files::new(&[map(&[".@#"], &[]).replace("x=\"16\"", "x=\"32\"")], &[]), "a"),
+        &["maps/a.tmx:2: in a wall"],
+    );
+}

@@ -88,3 +88,24 @@ fn a_slip_in_the_frame_of_a_node_is_one_fault() {
     files.clone().edit(YARN, "true>>", "true>").has(&["dialogue/story.yarn:4: "]);
     files.edit(YARN, "title: Elder", "title: Elder one").has(&["dialogue/story.yarn:7: a title is one word"]);
 }
+
+#[test]
+fn a_command_that_has_lost_a_bracket() {
+    Files::saying(&["Elder: <wait 1> | <jump Elder>> | <sigh> | <3"])
+        .has(&["dialogue/story.yarn:3: write `<<wait`", "dialogue/story.yarn:4: write `<<jump`"]);
+}
+
+#[test]
+fn a_script_that_panics_as_the_game_opens_hides_no_other_fault() {
+    struct Broken;
+    impl State for Broken {
+        fn enter(&mut self, cx: &mut Context) -> Result<()> {
+            cx.script(async |s| s.with::<()>(|_| panic!("at once")));
+            Ok(())
+        }
+    }
+    let files = Files::saying(&["Elder: <<sound bell.ogg>>"]);
+    let report = tools::check(App::new(Broken).assets(Assets::embedded(files.0))).unwrap_err();
+    let files: Vec<_> = report.faults().iter().map(|fault| fault.file().unwrap()).collect();
+    assert_eq!(files, ["dialogue/story.yarn", file!()]);
+}

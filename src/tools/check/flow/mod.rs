@@ -2,7 +2,7 @@
 
 mod places;
 
-use super::{Atlas, Game, flags::Ledger, properties};
+use super::{Atlas, Game, arguments::known, flags::Ledger, graph::Graph, properties::floor_scripts};
 use crate::{
     Error, Result,
     error::OrNote,
@@ -33,7 +33,7 @@ struct Visit {
 struct Flow<'a> {
     game: &'a mut Game,
     atlas: &'a mut Atlas,
-    nodes: FxHashMap<&'a str, usize>,
+    graph: &'a Graph<'a>,
     /// By name, and whether it is a function.
     signatures: FxHashMap<(&'a str, bool), &'a Signature>,
     /// For each node, whether it or one that it leads to may change the map.
@@ -56,12 +56,16 @@ struct At<'a> {
 
 pub(super) fn follow(game: &mut Game, atlas: &mut Atlas) {
     let (program, signatures) = (game.program.clone(), game.signatures.clone());
-    let (outline, nodes) = (program.outline(), program.nodes().zip(0..).collect());
+    let graph = &Graph::of(&program);
+    let outline = &graph.outline;
     let signatures = signatures.iter().map(|it| ((it.name.as_str(), it.result.is_some()), it)).collect();
-    let (travels, (seen, waiting, ledger, doubts)) = (travels(&outline, &nodes), Default::default());
-    let is_costume = |stage: &Stage| matches!(&stage.act, Act::Command(name, words) if name == "costume" && words.first() != Some(&Operand::Known("hero".into())));
-    let has_costumes = outline.iter().flatten().any(is_costume);
-    let mut flow = Flow { has_costumes, game, atlas, nodes, signatures, travels, seen, waiting, ledger, doubts };
+    let travels = graph.leading_to(|act| matches!(act, Act::Command(name, _) if name == "transfer"));
+    let (seen, waiting, ledger, doubts) = Default::default();
+    let has_costumes = outline.iter().flatten().any(|stage| match &stage.act {
+        Act::Command(name, words) => name == "costume" && known(words, 0) != Some("hero"),
+        _ => false,
+    });
+    let mut flow = Flow { has_costumes, game, atlas, graph, signatures, travels, seen, waiting, ledger, doubts };
     for area in 0..flow.atlas.areas.len() {
         flow.start_on(area);
     }
@@ -72,34 +76,13 @@ pub(super) fn follow(game: &mut Game, atlas: &mut Atlas) {
     let mut is_visited = vec![false; outline.len()];
     // Rust or a table may run any node that no map does.
     for node in 0..outline.len() {
-        flow.drain(&outline, &mut is_visited);
+        flow.drain(&mut is_visited);
         flow.waiting.extend((!is_visited[node]).then_some(Visit { node, ..Visit::default() }));
     }
-    flow.drain(&outline, &mut is_visited);
+    flow.drain(&mut is_visited);
     flow.game.faults.extend(flow.doubts.into_values().flatten());
     flow.ledger.gives_anything |= flow.atlas.is_partial && flow.game.has_overworld;
     flow.ledger.check(flow.game);
-}
-
-fn travels(outline: &[Vec<Stage>], nodes: &FxHashMap<&str, usize>) -> Vec<bool> {
-    let (mut callers, mut unseen) = (vec![Vec::new(); outline.len()], Vec::new());
-    for (node, stage) in outline.iter().enumerate().flat_map(|(node, stages)| stages.iter().map(move |it| (node, it))) {
-        match &stage.act {
-            Act::Jump(Operand::Known(to)) | Act::Detour(Operand::Known(to)) => {
-                nodes.get(to.as_str()).into_iter().for_each(|&to| callers[to].push(node));
-            }
-            Act::Jump(_) | Act::Detour(_) => unseen.push(node),
-            Act::Command(name, _) if name == "transfer" => unseen.push(node),
-            _ => {}
-        }
-    }
-    let mut travels = vec![false; outline.len()];
-    while let Some(node) = unseen.pop() {
-        if !std::mem::replace(&mut travels[node], true) {
-            unseen.extend(&callers[node]);
-        }
-    }
-    travels
 }
 
 impl Flow<'_> {
@@ -113,10 +96,7 @@ impl Flow<'_> {
                 event.properties.locate(error)
             });
         }
-        let floors = properties::marked(&self.atlas.areas[area]).map(|(_, properties)| properties);
-        let floors = floors
-            .filter_map(|it| Some((it.get::<String>("script").ok()?.filter(|node| !node.is_empty())?, it.clone())));
-        for (node, properties) in floors.collect::<Vec<_>>() {
+        for (node, properties) in Vec::from_iter(floor_scripts(&self.atlas.areas[area])) {
             self.game.program.find_node(&node).map_err(|error| properties.locate(error)).or_note(&mut self.game.faults);
             // A map need not use every tile of its tilesets.
             self.visit(&node, Visit { is_guarded: true, ..here });
@@ -141,7 +121,7 @@ impl Flow<'_> {
     }
 
     fn visit(&mut self, title: &str, from: Visit) {
-        match self.nodes.get(title).map(|&node| Visit { node, ..from }) {
+        match self.graph.node(title).map(|node| Visit { node, ..from }) {
             Some(visit) => self.waiting.extend(self.seen.insert(visit).then_some(visit)),
             None => self.lose(from),
         }
@@ -156,10 +136,10 @@ impl Flow<'_> {
         visit.owner.map(|(area, event)| &self.atlas.areas[area].events[event])
     }
 
-    fn drain(&mut self, outline: &[Vec<Stage>], is_visited: &mut [bool]) {
+    fn drain(&mut self, is_visited: &mut [bool]) {
         while let Some(visit) = self.waiting.pop() {
             is_visited[visit.node] = true;
-            self.walk(&outline[visit.node], visit);
+            self.walk(&self.graph.outline[visit.node], visit);
         }
     }
 
@@ -209,7 +189,7 @@ impl Flow<'_> {
                     self.blame_owner(error, visit);
                 }
                 self.visit(&title, visit);
-                let travels = self.nodes.get(title.as_str()).is_none_or(|&node| self.travels[node]);
+                let travels = self.graph.node(&title).is_none_or(|node| self.travels[node]);
                 return (travels && matches!(act, Act::Detour(_))).then_some(None);
             }
             Act::Call(name, arguments) => return self.call(name, true, arguments, visit, at),

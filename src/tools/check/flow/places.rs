@@ -1,6 +1,6 @@
 //! The characters, places and maps that commands and functions name.
 
-use super::{At, Flow, Visit};
+use super::{At, Flow, Visit, known};
 use crate::{
     Error, Result,
     field::{Location, Route, way_named},
@@ -9,7 +9,6 @@ use crate::{
         START,
         yarn::{Signature, outline::Operand},
     },
-    tools::check::arguments::known,
 };
 
 impl Flow<'_> {
