@@ -32,8 +32,8 @@ pub(in crate::tools) struct Area {
     pub damaged: FxHashSet<usize>,
     /// The cells in which the hero may arrive.
     pub entries: Vec<IVec2>,
-    /// A blank error with the place of a door that leads here from another map.
-    pub door_in: Option<Error>,
+    /// Those of them that a door on another map leads to, and `start`.
+    pub doorsteps: Vec<Doorstep>,
     /// Whether the hero may also arrive somewhere that is not known.
     pub has_lost_entry: bool,
     /// Whether a script may take the hero anywhere on it.
@@ -43,6 +43,16 @@ pub(in crate::tools) struct Area {
     /// Those whom a script moves or erases, and those whom another event's script may put anywhere.
     pub stirred: FxHashSet<CharacterId>,
     pub fetched: FxHashSet<CharacterId>,
+}
+
+/// An area and a cell of it, if they are known.
+type Arrival = Option<(usize, IVec2)>;
+
+pub(in crate::tools) struct Doorstep {
+    pub cell: IVec2,
+    /// A blank error with the file and line of the door, or of `start`.
+    pub place: Error,
+    pub is_start: bool,
 }
 
 #[derive(Default)]
@@ -121,25 +131,25 @@ impl Atlas {
         Ok(self.places.get(&story::canonical_path(&path, &map)).copied().unwrap_or_else(|| named(&map.name)))
     }
 
-    /// Like [`Atlas::find`], and notes that the hero arrives at `place` there. It fails if that cannot be.
+    /// Like [`Atlas::find`], and then [`Atlas::arrive`] at `place` there.
     pub fn enter(
         &mut self,
         assets: &mut Assets,
         map: &str,
         from: Option<usize>,
         place: Option<&Location>,
-    ) -> Result<()> {
+    ) -> Result<Arrival> {
         let found = self.find(assets, map, from);
         self.has_lost_entry |= found.is_err();
-        found?.map_or(Ok(()), |area| self.arrive(area, place))
+        found?.map_or(Ok(None), |area| self.arrive(area, place))
     }
 
-    /// With no place, it is one that cannot be known.
-    pub fn arrive(&mut self, area: usize, place: Option<&Location>) -> Result<()> {
-        let (area, vehicles) = (&mut self.areas[area], &self.vehicles);
+    /// Notes that the hero arrives at `place`, and fails if that cannot be. With no place, it is one that cannot be known.
+    pub fn arrive(&mut self, index: usize, place: Option<&Location>) -> Result<Arrival> {
+        let (area, vehicles) = (&mut self.areas[index], &self.vehicles);
         let Some(place) = place.filter(|&place| *place != "hero".into()) else {
             area.has_lost_entry |= place.is_none();
-            return Ok(());
+            return Ok(None);
         };
         let (cell, _) = story::arrival(&area.map, &area.field, place).inspect_err(|_| area.has_lost_entry = true)?;
         let is_door = |id: CharacterId| {
@@ -154,7 +164,7 @@ impl Atlas {
         };
         if area.grounds.is_empty() || area.grounds.iter().any(can_stand) {
             area.entries.push(cell);
-            return Ok(());
+            return Ok(Some((index, cell)));
         }
         area.is_unbounded = true;
         let trouble = if area.field.terrain.contains(cell) { "in a wall" } else { "off the map" };
@@ -188,13 +198,18 @@ impl Area {
             grounds,
             damaged,
             entries,
-            door_in: None,
+            doorsteps: Vec::new(),
             has_lost_entry,
             is_unbounded,
             has_moorings,
             stirred,
             fetched,
         }))
+    }
+
+    /// Whether it is known where the hero can walk on it.
+    pub fn is_walked(&self) -> bool {
+        !self.is_unbounded && !self.grounds.is_empty()
     }
 
     /// The place in `events` of the character with this name.

@@ -1,6 +1,6 @@
 //! Where doors lead, and where a game starts.
 
-use super::{Atlas, Game, game::SAVES};
+use super::{Atlas, Game, atlas::Doorstep, game::SAVES};
 use crate::{
     Error,
     error::OrNote,
@@ -33,18 +33,21 @@ fn check_doors(game: &mut Game, atlas: &mut Atlas, area: usize) {
     // The part of an event that could not be read may have been a door.
     atlas.has_lost_entry |= !atlas.areas[area].damaged.is_empty();
     for (map, spot, properties) in doors {
-        let beyond = map.as_ref().and_then(|map| atlas.find(&mut game.cx.assets, map, Some(area)).ok()?);
         let entered = match map {
             Some(map) => atlas.enter(&mut game.cx.assets, &map, Some(area), Some(&spot)),
             None => atlas.arrive(area, Some(&spot)),
         };
-        if let Some(beyond) = beyond.filter(|&beyond| beyond != area && entered.is_ok()) {
-            atlas.areas[beyond].door_in.get_or_insert_with(|| properties.locate(Error::new("")));
+        let entered = entered.map_err(|error| properties.locate(error)).or_note(&mut game.faults).flatten();
+        if let Some((beyond, cell)) = entered.filter(|&(beyond, _)| beyond != area) {
+            let place = properties.locate(Error::new(""));
+            atlas.areas[beyond].doorsteps.push(Doorstep { cell, place, is_start: false });
         }
-        entered.map_err(|error| properties.locate(error)).or_note(&mut game.faults);
     }
     // Rust may start a game on any map.
     if let Ok(start) = atlas.areas[area].map.object(START).map(|start| start.properties.clone()) {
-        atlas.arrive(area, Some(&START.into())).map_err(|error| start.locate(error)).or_note(&mut game.faults);
+        let entered = atlas.arrive(area, Some(&START.into())).map_err(|error| start.locate(error));
+        if let Some((_, cell)) = entered.or_note(&mut game.faults).flatten() {
+            atlas.areas[area].doorsteps.push(Doorstep { cell, place: start.locate(Error::new("")), is_start: true });
+        }
     }
 }

@@ -10,12 +10,12 @@ use crate::{
     story::events::{Deed, Event, Page, Trigger, is_event},
 };
 use rustc_hash::FxHashSet;
+use std::collections::BTreeSet;
 
 type Cells = FxHashSet<IVec2>;
 
 pub(super) fn check(game: &mut Game, atlas: &Atlas) {
-    let marks: FxHashSet<_> = atlas.vehicles.iter().map(|(_, mark)| mark.as_str()).collect();
-    for area in atlas.areas.iter().filter(|area| !area.is_unbounded && !area.grounds.is_empty()) {
+    for area in atlas.areas.iter().filter(|area| area.is_walked()) {
         let mut entries = area.entries.clone();
         // A way in that is broken, or that Rust takes, most likely leads to a named place.
         if atlas.has_lost_entry || area.has_lost_entry || entries.is_empty() {
@@ -27,15 +27,14 @@ pub(super) fn check(game: &mut Game, atlas: &Atlas) {
         if entries.is_empty() {
             continue;
         }
-        let mut walk = Walk::new(area, marks.iter().copied().collect());
+        let mut walk = Walk::new(area, atlas);
         walk.spread(entries);
         for (index, event) in area.events.iter().enumerate() {
             let Some(id) = event.character().filter(|id| !area.fetched.contains(id) && !area.damaged.contains(&index))
             else {
                 continue;
             };
-            let is_for_player =
-                |page: &&Page| page.deed.is_some() && !matches!(page.trigger, Trigger::Autorun | Trigger::Parallel);
+            let is_for_player = |page: &&Page| page.deed.is_some() && !page.runs_by_itself();
             let pages: Vec<_> = event.pages.iter().filter(is_for_player).collect();
             // One that has run by itself may have walked off since.
             let has_left = area.stirred.contains(&id)
@@ -51,10 +50,11 @@ pub(super) fn check(game: &mut Game, atlas: &Atlas) {
     }
 }
 
-struct Walk<'a> {
+/// Where the hero can get to on one map.
+pub(super) struct Walk<'a> {
     area: &'a Area,
     /// Those that vehicles travel on.
-    marks: Vec<&'a str>,
+    marks: BTreeSet<&'a str>,
     /// Where someone is always in the way, where someone may be, where a door always takes the hero away, and where a
     /// vehicle waits.
     barred: Cells,
@@ -64,6 +64,12 @@ struct Walk<'a> {
     /// Where the hero can stand, and where a step can end, if only in the middle of a slide.
     stood: Cells,
     passed: Cells,
+}
+
+impl Page {
+    pub(super) fn runs_by_itself(&self) -> bool {
+        matches!(self.trigger, Trigger::Autorun | Trigger::Parallel)
+    }
 }
 
 fn is_solid(page: &Page) -> bool {
@@ -77,7 +83,8 @@ fn cells_of(area: &Area, id: CharacterId) -> impl Iterator<Item = IVec2> {
 }
 
 impl<'a> Walk<'a> {
-    fn new(area: &'a Area, marks: Vec<&'a str>) -> Self {
+    pub fn new(area: &'a Area, atlas: &'a Atlas) -> Self {
+        let marks = atlas.vehicles.iter().map(|(_, mark)| mark.as_str()).collect();
         let (barred, crowded, exits, moored, stood, passed) = Default::default();
         let mut walk = Self { area, marks, barred, crowded, exits, moored, stood, passed };
         for (index, event) in area.events.iter().enumerate() {
@@ -99,8 +106,13 @@ impl<'a> Walk<'a> {
         walk
     }
 
-    fn spread(&mut self, mut unseen: Vec<IVec2>) {
-        self.stood.extend(&unseen);
+    pub fn is_barred(&self, cell: IVec2) -> bool {
+        self.barred.contains(&cell)
+    }
+
+    /// Walks afresh from these cells, and gives all that the hero can then stand in.
+    pub fn spread(&mut self, mut unseen: Vec<IVec2>) -> &Cells {
+        (self.stood, self.passed) = (unseen.iter().copied().collect(), Cells::default());
         let mut stops = Vec::new();
         while let Some(cell) = unseen.pop() {
             for (ground, way) in self.area.grounds.iter().flat_map(|ground| WAYS.map(|way| (ground, way))) {
@@ -108,6 +120,7 @@ impl<'a> Walk<'a> {
             }
             unseen.extend(stops.drain(..).filter(|&stop| !self.exits.contains(&stop) && self.stood.insert(stop)));
         }
+        &self.stood
     }
 
     /// Adds the cells in which a step may come to rest.
@@ -137,7 +150,7 @@ impl<'a> Walk<'a> {
         landing.filter(|cell| !self.barred.contains(cell))
     }
 
-    fn sets_off(&self, id: CharacterId, event: &Event, page: &Page) -> bool {
+    pub fn sets_off(&self, id: CharacterId, event: &Event, page: &Page) -> bool {
         let is_near = |cell| self.is_in_reach(cell, page);
         let home = self.area.field[id].cell();
         let ways = WAYS.into_iter().filter(|&way| page.facing.is_none_or(|facing| facing == way));

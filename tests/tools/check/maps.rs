@@ -148,6 +148,18 @@ fn a_map_with_a_door_in_needs_a_way_out() {
 }
 
 #[test]
+fn each_way_in_needs_a_way_out_from_there() {
+    let house = |row: &str, thing: &str| {
+        let maps = [map(&["@d"], &["door; to=b; spot=mat"]), map(&[row], &["mat", "door; to=a", thing])];
+        Files::new(&maps, &["Free: <<place hero start>>"])
+    };
+    house("m.@d", "guard").has(&[]);
+    house("m#@d", "guard").has(&["maps/a.tmx:2: arrives at 0,0 in maps/b.tmx, and is shut in"]);
+    house("@gmd", "guard; image=tile.png").has(&["maps/b.tmx:5: shut in"]);
+    house("mg#@d", "guard; image=tile.png; script=Free").has(&[]);
+}
+
+#[test]
 fn an_autorun_needs_something_to_end_it() {
     let intro = |when: &str, script: &str| {
         let elder = format!("elder; trigger=autorun; script=Intro{when}");
