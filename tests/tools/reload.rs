@@ -89,6 +89,8 @@ fn themes_translations_and_tables_follow() {
     play.edit_file("lang/en/game.ftl", "hello = Hi").unwrap();
     play.edit_file("tables/all.ron", r#"(items: {"rope": (name: "Rope", price: 3)})"#).unwrap();
     assert!(play.edit_file("tables/all.ron", r#"(items: {"rope": (prise: 4)})"#).is_err());
+    let error = play.edit_file("tables/all.ron", r#"(items: {"rope": (price: 5, icon: "tiel.png")})"#).unwrap_err();
+    assert!(error.to_string().ends_with("did you mean `tile.png`?\n  used by tables/all.ron:1"), "{error}");
     let cx = play.context();
     assert_eq!((cx.theme.message_lines, &*cx.translation.text("hello")), (2, "Hi"));
     assert_eq!(cx.tables().items.get("rope").unwrap().price, 3);

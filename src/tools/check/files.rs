@@ -29,7 +29,7 @@ pub(super) fn read_all(game: &mut Game) -> (Vec<Sheet>, Vec<Error>) {
         }
     }
     for mention in game.tables.iter().flat_map(|tables| tables.files()) {
-        check_mention(assets, mention).map_err(|error| mention.locate(error)).or_note(&mut game.faults);
+        check_mention(assets, mention).or_note(&mut game.faults);
     }
     for mention in game.tables.iter().flat_map(|tables| tables.nodes()) {
         game.program.find_node(&mention.name).map_err(|error| mention.locate(error)).or_note(&mut game.faults);
@@ -50,14 +50,17 @@ fn load(assets: &mut Assets, path: &str) -> Result<Option<Sheet>> {
     }
 }
 
-fn check_mention(assets: &mut Assets, Mention { name, field, .. }: &Mention) -> Result<()> {
-    match field.as_str() {
+/// Loads a file that the tables name, as what they name it for.
+pub(in crate::tools) fn check_mention(assets: &mut Assets, mention: &Mention) -> Result<()> {
+    let name = &mention.name;
+    let loaded = match mention.field.as_str() {
         "walker" => Look::sheet(assets, name).map(drop),
         // It has both pictures and music.
         "title" => load(assets, name).map(drop),
         field if SOUND_FIELDS.contains(&field) || field.ends_with("music") => assets.sound(name).map(drop),
         _ => assets.sheet(name).map(drop),
-    }
+    };
+    loaded.map_err(|error| mention.locate(error))
 }
 
 /// Checks the syntax of a theme or a game's own data, and that each file it names is beside it or under the root.

@@ -21,7 +21,7 @@ mod yarn;
 
 pub use report::Report;
 
-pub(super) use {atlas::Atlas, game::Game};
+pub(super) use {atlas::Atlas, files::check_mention, game::Game};
 
 use crate::{App, Error};
 use serde::Serialize;

@@ -3,15 +3,17 @@
 use crate::{
     Result, Ticks, Translation,
     app::Run,
+    assets::tidy,
     audio::Playing,
     render::Gpu,
-    rpg::Tables,
+    rpg::{Tables, tables::Mention},
     state::Context,
     story::{self, Plan, Site},
-    tools::formats::Format,
+    tools::{check::check_mention, formats::Format},
     translation,
 };
 use std::cell::LazyCell;
+use rustc_hash::FxHashSet;
 
 /// Reads files that have changed. Says whether the map or the game's own state has to be opened again to show them.
 pub(super) fn files<G: 'static>(run: &mut Run<G>, mut gpu: Option<&mut Gpu>, paths: &[&str]) -> Result<bool> {
@@ -19,7 +21,8 @@ pub(super) fn files<G: 'static>(run: &mut Run<G>, mut gpu: Option<&mut Gpu>, pat
     let any = |format| paths.iter().any(|path| Format::of(path) == Some(format));
     let is_whole = cx.assets.refresh(paths);
     gpu.iter_mut().for_each(|gpu| gpu.forget_images());
-    let needs_reopening = !is_whole? || paths.iter().any(|path| !is_shown_at_once(path));
+    let gone: Vec<_> = paths.iter().copied().filter(|path| !cx.assets.has(path)).collect();
+    let needs_reopening = !is_whole? || !gone.is_empty() || paths.iter().any(|path| !is_shown_at_once(path));
     if any(Format::Yarn) {
         let commands = cx.story().commands().clone();
         let story = story::read(&mut cx.assets, sources.dialogue.as_deref(), sources.extra_yarn.clone(), commands)?;
@@ -32,8 +35,12 @@ pub(super) fn files<G: 'static>(run: &mut Run<G>, mut gpu: Option<&mut Gpu>, pat
         cx.translation = Translation::read(&mut cx.assets, &sources.language)?;
         cx.translation.set_language(cx.settings.language.as_deref());
     }
-    if any(Format::Ron) && cx.tables.is_some() {
+    if (any(Format::Ron) || !gone.is_empty()) && cx.tables.is_some() {
         let (old, mut tables) = (cx.tables(), Tables::read(&mut cx.assets)?);
+        // A file that is missing would end the game at the battle or the screen that needs it.
+        let known: FxHashSet<_> = old.files().iter().map(|mention| &mention.name).collect();
+        let is_affected = |it: &&Mention| !known.contains(&it.name) || gone.contains(&&*tidy(&it.name));
+        tables.files().iter().filter(is_affected).try_for_each(|mention| check_mention(&mut cx.assets, mention))?;
         // They may be the game's own.
         if tables.rules.formulas == old.rules.formulas {
             tables.formulas = old.formulas.clone();

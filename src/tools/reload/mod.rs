@@ -61,7 +61,7 @@ impl Reloader {
         }
         for edit in all {
             if let Err(fault) = self.attempt(run, gpu.as_deref_mut(), std::slice::from_ref(&edit)) {
-                self.faults.push(fault.in_file(&edit.0));
+                self.faults.push(blame(fault, &edit.0));
                 self.waiting.extend([edit]);
             }
         }
@@ -103,5 +103,41 @@ impl Reloader {
             _ = place.iter().filter(|_| has_moved).try_for_each(|place| place.reopen(run));
         }
         result
+    }
+}
+
+/// Has a fault name the edited file that brought it about.
+fn blame(fault: Error, edited: &str) -> Error {
+    match fault.file() {
+        None => fault.in_file(edited),
+        Some(_) if fault.places().any(|(file, _)| file == edited) => fault,
+        Some(_) => fault.with_message(format!("{}\n  since {edited} was changed", fault.message())),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{App, Assets, Storage, rpg::Tables, state::State};
+
+    struct Idle;
+
+    impl State for Idle {}
+
+    #[test]
+    fn a_sound_that_is_still_named_outlives_its_file() {
+        let sound = include_bytes!("../../../examples/monsters/assets/sound/bump.wav").as_slice();
+        let texts =
+            [("theme.ron", r#"(sounds: (cursor: "a.wav"))"#), ("tables/all.ron", r#"(battle: (music: "b.wav"))"#)];
+        let sounds = ["a.wav", "b.wav", "spare.wav"];
+        let files = texts.map(|(path, text)| (path, text.as_bytes())).into_iter().chain(sounds.map(|it| (it, sound)));
+        let mut run = App::new(Idle).assets(Assets::embedded(files)).theme("theme.ron").start(0, Storage::memory());
+        let cx = run.stack.context_mut();
+        let tables = Tables::read(&mut cx.assets).unwrap();
+        cx.set_tables(tables);
+        let mut reloader = Reloader::new(&mut run);
+        reloader.take(&mut run, None, sounds.map(|path| (path.into(), None)));
+        assert_eq!(Vec::from_iter(reloader.faults.iter().filter_map(Error::file)), ["a.wav", "b.wav"]);
+        assert_eq!(sounds.map(|path| run.stack.context_mut().assets.sound(path).is_ok()), [true, true, false]);
     }
 }
