@@ -25,7 +25,9 @@ pub(crate) use book::read;
 pub(crate) use overworld::{
     Plan, START, air_faults, all_maps, arrival, canonical_path, map_id, resolve_map, title_key,
 };
-pub(crate) use overworld::{Site, event_that_runs, events_of_map, lasting_place, somewhere_on, start_over};
+pub(crate) use overworld::{
+    Site, action_toward, event_that_runs, events_of_map, lasting_place, somewhere_on, start_over,
+};
 pub(crate) use trail::Trail;
 #[cfg(feature = "tools")]
 pub(crate) use {book::yarn_files, window::dress as dress_message};

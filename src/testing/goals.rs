@@ -1,10 +1,6 @@
 //! Getting about a map by input alone, so that a test survives changes to the map.
 
-use super::{
-    Playtest,
-    playtest::expect,
-    wayfinding::{action_toward, first_step},
-};
+use super::{Playtest, playtest::expect};
 use crate::{
     Ticks,
     field::{CharacterId, Location, WAYS},
@@ -13,7 +9,7 @@ use crate::{
     secs,
     state::StateStack,
     story::{
-        Overworld, Site,
+        Overworld, Site, action_toward,
         events::{Trigger, underfoot},
     },
 };
@@ -24,6 +20,8 @@ const HERO: CharacterId = CharacterId::HERO;
 const PATIENCE: Ticks = secs(30.0);
 /// More steps than this towards one goal, or more interruptions, can only be a loop.
 const MOST_STEPS: u32 = 10_000;
+/// How many cells out of its way a test goes, to keep off an event that it was not sent to.
+const DETOUR: u32 = 10_000;
 
 impl<G: Default + Serialize + 'static> Playtest<G> {
     /// Closes every state, and opens a map: `"village"`, or any [`Overworld`]. That is not in the [replay](Self::replay).
@@ -172,7 +170,7 @@ impl<G: Default + Serialize + 'static> Playtest<G> {
             }
             let goal = expect(site.field.locate(place));
             let goal_from = |cell| sought.map_or(goal, |id| site.field[id].nearest_cell(cell));
-            match first_step(site, sought, goal_from, |cell| finish(site, cell).is_some()) {
+            match site.first_step(sought, DETOUR, goal_from, |cell| finish(site, cell).is_some()) {
                 Some(action) => _ = self.press(action),
                 None => {
                     assert!(

@@ -5,7 +5,6 @@ mod controls;
 mod goals;
 mod playtest;
 mod sound;
-pub(crate) mod wayfinding;
 mod widgets;
 
 pub use playtest::Playtest;

@@ -16,6 +16,7 @@ mod steer;
 mod survey;
 mod tick;
 mod transfer;
+mod wayfinding;
 mod world;
 
 pub use saved::MapState;
@@ -25,6 +26,7 @@ pub(crate) use saved::events_of_map;
 pub(crate) use site::{Plan, Site};
 pub(crate) use survey::{event_that_runs, somewhere_on};
 pub(crate) use transfer::{lasting_place, start_over};
+pub(crate) use wayfinding::action_toward;
 #[cfg(feature = "tools")]
 pub(crate) use {
     address::{canonical as canonical_path, id as map_id, resolve as resolve_map},

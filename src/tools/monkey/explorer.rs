@@ -6,14 +6,15 @@ use crate::{
     flags::EventId,
     geom::{Direction, IVec2, ivec2},
     input::Action,
-    story::Site,
-    testing::wayfinding::{action_toward, first_step},
+    story::{Site, action_toward},
 };
 use std::collections::BTreeMap;
 
 const HERO: CharacterId = CharacterId::HERO;
 /// It gives a goal up after this many presses.
 const MOST_PRESSES: u32 = 300;
+/// How many cells out of its way it goes, to keep off a door that it is not bound for.
+const DETOUR: u32 = 100;
 /// A door is worth going through this many times for each time that someone is worth talking to.
 const DOORS_A_TALK: u32 = 4;
 
@@ -46,7 +47,7 @@ impl Explorer {
         });
         let press = match goal {
             Goal::Event(id) => toward_event(site, id),
-            Goal::Cell(cell) => first_step(site, None, |_| cell, |at| at == cell).map(|action| (action, false)),
+            Goal::Cell(cell) => site.first_step(None, DETOUR, |_| cell, |at| at == cell).map(|action| (action, false)),
             Goal::Fidget => None,
         };
         if matches!(goal, Goal::Fidget) || press.is_some_and(|(_, is_last)| !is_last) {
@@ -90,7 +91,7 @@ fn toward_event(site: &Site, id: CharacterId) -> Option<(Action, bool)> {
         Some(way) => Some((action_toward(way), false)),
         None => {
             let near = |cell| event.nearest_cell(cell);
-            first_step(site, Some(id), near, |cell| way_from(cell).is_some()).map(|action| (action, false))
+            site.first_step(Some(id), DETOUR, near, |cell| way_from(cell).is_some()).map(|action| (action, false))
         }
     }
 }

@@ -12,8 +12,8 @@ use crate::{
     tools::{check::check_mention, formats::Format},
     translation,
 };
-use std::cell::LazyCell;
 use rustc_hash::FxHashSet;
+use std::cell::LazyCell;
 
 /// Reads files that have changed. Says whether the map or the game's own state has to be opened again to show them.
 pub(super) fn files<G: 'static>(run: &mut Run<G>, mut gpu: Option<&mut Gpu>, paths: &[&str]) -> Result<bool> {
