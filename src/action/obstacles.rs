@@ -3,6 +3,7 @@
 use super::{Walls, buckets::Buckets, edge::Edge};
 use crate::{
     Error, Map, Result, TileLayer,
+    assets::Limit,
     field::{Terrain, is_marked},
     geom::{Affine2, Direction, IVec2, Rect, Vec2, edges, ivec2},
     map::{Layer, Object, ObjectShape, TileInfo},
@@ -27,8 +28,8 @@ impl Walls {
     pub(super) fn on(map: &Map, terrain: &Terrain) -> Result<Self> {
         let (bounds, tile_size) = (map.bounds, map.grid.tile_size.as_vec2());
         let cells = (bounds.size() / tile_size).element_product();
-        if bounds.min.abs().max(bounds.max.abs()).max_element() > LONGEST_SIDE || cells > Map::MAX_CELLS as f32 {
-            let (pixels, cells) = (LONGEST_SIDE, Map::MAX_CELLS);
+        if bounds.min.abs().max(bounds.max.abs()).max_element() > LONGEST_SIDE || cells > Limit::Cells.most() as f32 {
+            let (pixels, cells) = (LONGEST_SIDE, Limit::Cells.most());
             let limit = format!(
                 "for free movement, a map must lie within {pixels} pixels of 0,0 and have at most {cells} cells"
             );

@@ -66,7 +66,7 @@ impl Assets {
 
     /// Whether a file is well-formed XML or JSON.
     pub(crate) fn check_document(&mut self, path: &str) -> crate::Result<()> {
-        Document::read(self, path)?.parse().map(drop)
+        Document::read(self, path, &Default::default())?.parse().map(drop)
     }
 
     /// Forgets what it knew of these files, and repaints the pictures in use that came from them. Says whether that was

@@ -1,6 +1,7 @@
 //! Finding and reading files.
 
 use super::{
+    Limit,
     image::ImageCache,
     sheet::SheetCache,
     sound::SoundCache,
@@ -160,6 +161,7 @@ impl Assets {
 
     /// Checks each step of a tidy path against its folder's listing, as a file system may ignore letter case.
     pub(crate) fn real_path(&mut self, path: &str) -> Result<String> {
+        Limit::PathLength.check(path.len())?;
         let mut real = String::from(if path.starts_with('/') { "/" } else { "" });
         for name in path.split('/').filter(|name| !name.is_empty()) {
             if real.is_empty() && name.ends_with(':') {

@@ -3,6 +3,7 @@
 use super::{
     Assets,
     files::{extension, tidy},
+    limits::{Budget, Limit, area},
     sheet::aseprite,
 };
 use crate::{Color, Error, Result};
@@ -68,7 +69,7 @@ impl Image {
     /// An image from four bytes a pixel, row by row.
     pub fn from_rgba(size: UVec2, bytes: Vec<u8>) -> Result<Self> {
         Self::check_size(size)?;
-        if bytes.len() as u64 != size.as_u64vec2().element_product() * 4 {
+        if bytes.len() as u64 != area(size) * 4 {
             return Err(Error::new(format!("{} bytes do not make {}x{} RGBA pixels", bytes.len(), size.x, size.y)));
         }
         // The bytes become colours where they are, unless their spare capacity is not a whole number of pixels.
@@ -78,16 +79,30 @@ impl Image {
 
     /// Decodes the bytes of a PNG, JPEG, BMP or GIF file.
     pub fn decode(bytes: &[u8]) -> Result<Self> {
-        let unreadable = |error| Error::new(format!("cannot read the image: {error}"));
+        Self::decode_within(bytes, &Budget::default())
+    }
+
+    pub(super) fn decode_within(bytes: &[u8], budget: &Budget) -> Result<Self> {
+        let unreadable = |error| match error {
+            image::ImageError::Limits(_) => {
+                let most = image::Limits::default().max_alloc.unwrap_or_default() >> 20;
+                Error::new(format!("the image is over the limit of {most} MiB once it is inflated"))
+            }
+            error => Error::new(format!("cannot read the image: {error}")),
+        };
         let reader = || image::ImageReader::new(Cursor::new(bytes)).with_guessed_format();
-        let size = reader()?.into_dimensions().map_err(unreadable)?.into();
+        let size: UVec2 = reader()?.into_dimensions().map_err(unreadable)?.into();
+        if size.min_element() == 0 {
+            return Err(Error::new("the image has no pixels"));
+        }
         Self::check_size(size)?;
+        budget.spend(Limit::Pixels, area(size))?;
         Self::from_rgba(size, reader()?.decode().map_err(unreadable)?.into_rgba8().into_raw())
     }
 
     /// Refuses a size that is over [`Image::MAX_SIDE`] or [`Image::MAX_PIXELS`], before memory is spent on it.
     pub fn check_size(size: UVec2) -> Result<()> {
-        if size.max_element() <= Self::MAX_SIDE && size.as_u64vec2().element_product() <= Self::MAX_PIXELS {
+        if size.max_element() <= Self::MAX_SIDE && area(size) <= Self::MAX_PIXELS {
             return Ok(());
         }
         let (UVec2 { x, y }, side, all) = (size, Self::MAX_SIDE, Self::MAX_PIXELS);
@@ -123,7 +138,9 @@ impl Image {
     #[must_use]
     pub fn with_color_key(&self, key: Color) -> Self {
         let keyed = |color: Color| if color.with_alpha(key.a) == key { Color::TRANSPARENT } else { color };
-        Self::from_fn(self.size(), |at| keyed(self.pixel(at)))
+        let mut colors = Vec::with_capacity(area(self.size()) as usize);
+        (0..self.size().y).for_each(|y| colors.extend(self.row(y).iter().copied().map(keyed)));
+        Self::whole(Arc::new(Pixels { size: self.size(), colors, newer: OnceLock::new() }))
     }
 
     /// Four bytes a pixel, row by row.
@@ -197,13 +214,19 @@ impl Assets {
     /// A PNG, JPEG, BMP or GIF file, or the first frame of an Aseprite file. While any part of it is in use, asking
     /// again gives the same pixels.
     pub fn image(&mut self, path: &str) -> Result<Image> {
+        self.image_within(path, &Budget::default())
+    }
+
+    /// An image that is in use counts too, so that whether a map loads does not depend on what was loaded before it.
+    pub(super) fn image_within(&mut self, path: &str, budget: &Budget) -> Result<Image> {
         let path = tidy(path);
         if let Some(pixels) = self.images.get(&path).and_then(Weak::upgrade) {
+            budget.spend(Limit::Pixels, area(pixels.size)).map_err(|error| error.in_file(&path))?;
             return Ok(Image::whole(pixels));
         }
         let is_aseprite = aseprite::EXTENSIONS.contains(&extension(&path).as_str());
-        let decode = if is_aseprite { aseprite::first_frame } else { Image::decode };
-        let image = decode(&self.bytes(&path)?).map_err(|error| error.in_file(&path))?;
+        let decode = if is_aseprite { aseprite::first_frame } else { Image::decode_within };
+        let image = decode(&self.bytes(&path)?, budget).map_err(|error| error.in_file(&path))?;
         self.images.insert(path, Arc::downgrade(image.source().0));
         Ok(image)
     }

@@ -9,6 +9,7 @@ mod edits;
 mod files;
 mod image;
 mod ldtk;
+mod limits;
 pub mod map;
 mod pack;
 mod sheet;
@@ -25,6 +26,8 @@ pub use source::Source;
 
 pub(crate) use self::image::Pixels;
 pub(crate) use files::{beside, decode_text, extension, parse_ron, stem, tidy};
+pub(crate) use limits::Limit;
+pub(crate) use map::MapFormat;
 pub(crate) use sound::Reader;
 #[cfg(feature = "tools")]
 pub(crate) use {

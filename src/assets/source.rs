@@ -1,7 +1,12 @@
 //! Where files come from.
 
-use super::files::join;
-use std::{borrow::Cow, collections::BTreeMap, fs, io, path::PathBuf};
+use super::{Limit, files::join};
+use std::{
+    borrow::Cow,
+    collections::BTreeMap,
+    fs, io,
+    path::{Path, PathBuf},
+};
 
 /// A store of files for [`Assets`](super::Assets) to read. Implement it to read an archive of your own.
 ///
@@ -14,9 +19,6 @@ pub trait Source {
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;
 }
 
-/// The largest file that is read from disk.
-const MAX_FILE_BYTES: u64 = 512 << 20;
-
 pub(super) struct Folder(pub PathBuf);
 
 impl Source for Folder {
@@ -26,14 +28,17 @@ impl Source for Folder {
         if !about.is_file() {
             return Err(io::Error::other("this is not a file"));
         }
-        if about.len() > MAX_FILE_BYTES {
-            return Err(io::Error::other(format!("the file is over the limit of {} MiB", MAX_FILE_BYTES >> 20)));
-        }
+        Limit::FileSize.check(about.len()).map_err(io::Error::other)?;
         fs::read(path).map(Cow::Owned)
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         let path = PathBuf::from(".").join(&self.0).join(folder);
+        let is_same = |outer: &Path| outer.canonicalize().ok() == path.canonicalize().ok();
+        // A walk through every folder would never end.
+        if path.is_symlink() && path.ancestors().skip(1).take(folder.split('/').count()).any(is_same) {
+            return Err(io::Error::other("this is a link to a folder that holds it"));
+        }
         let entries = fs::read_dir(&path).map_err(|error| io::Error::other(format!("{}: {error}", path.display())))?;
         entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
     }

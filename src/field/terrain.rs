@@ -79,15 +79,16 @@ impl Terrain {
         if map.grid.orientation != Orientation::Orthogonal {
             return Err(map.properties.locate(Error::new("characters walk only on orthogonal maps")));
         }
-        let mut floors: Vec<Floor> = Vec::new();
+        let (mut floors, mut by_tileset) = (Vec::new(), rustc_hash::FxHashMap::default());
         for (place, layer) in map.all_layers().enumerate() {
             for tiles in layer.tiles().into_iter().chain(&layer.int_grid) {
-                let first_tile = |tiles: &TileLayer| tiles.tileset().tiles().next().map(std::ptr::from_ref);
+                let first_tile = tiles.tileset().tiles().next().map(std::ptr::from_ref);
                 let marks_of = |tile: &TileInfo| known_marks(&tile.class, &tile.properties);
-                let tile_marks = match floors.iter().rfind(|floor| first_tile(&floor.tiles) == first_tile(tiles)) {
-                    Some(twin) => twin.tile_marks.clone(),
+                let tile_marks: Arc<[u16]> = match by_tileset.get(&first_tile) {
+                    Some(known) => Arc::clone(known),
                     None => tiles.tileset().tiles().map(marks_of).collect::<Result<_>>()?,
                 };
+                by_tileset.insert(first_tile, tile_marks.clone());
                 let (class, properties) = (layer.class.clone(), layer.properties.clone());
                 let marks = known_marks(&class, &properties)?;
                 floors.push(Floor {

@@ -30,6 +30,8 @@ impl Face {
     /// `None` if the bytes are not a font.
     pub fn new(name: &str, family: String, data: FontData, kind: FontKind) -> Option<Self> {
         let font = swash::FontRef::from_index(data.data.data(), 0)?;
+        // The libraries that read the font differ over a `head` that is not where the file says.
+        font.table(swash::tag_from_bytes(b"head"))?.get(12..16).filter(|magic| *magic == [0x5f, 0x0f, 0x3c, 0xf5])?;
         let metrics = Some(font.metrics(&[])).filter(|metrics| metrics.units_per_em > 0)?;
         let (_, weight, style) = font.attributes().parts();
         let oddness = weight.0.abs_diff(400).saturating_add(if style == swash::Style::Normal { 0 } else { 1000 });

@@ -1,6 +1,6 @@
 //! Telling what a file is from its name.
 
-use crate::assets::{PICTURES, extension};
+use crate::assets::{MapFormat, PICTURES, extension};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Format {
@@ -33,14 +33,16 @@ impl Format {
             "aseprite" | "ase" => Self::Aseprite,
             "ini" => Self::Ini,
             "ogg" | "wav" => Self::Sound,
-            "tmx" | "tmj" | "ldtk" | "ldtkl" => Self::Map,
-            "world" => Self::World,
-            "tsx" | "tsj" | "tx" | "tj" | "json" => Self::Document,
+            "tsx" | "tsj" | "tx" | "tj" => Self::Document,
             "ron" => Self::Ron,
             "wgsl" => Self::Shader,
             "yarn" => Self::Yarn,
             "ftl" | "csv" | "txt" => Self::Words,
-            _ => return None,
+            _ => match MapFormat::of_extension(extension)? {
+                MapFormat::TiledMap | MapFormat::LdtkProject | MapFormat::LdtkLevel => Self::Map,
+                MapFormat::TiledWorld => Self::World,
+                MapFormat::Json => Self::Document,
+            },
         })
     }
 

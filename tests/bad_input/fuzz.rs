@@ -56,16 +56,20 @@ impl Fuzz<'_> {
         }
         if let Some(folder) = env::var_os("FUZZ_SAMPLES") {
             let extensions: Vec<_> = samples.iter().map(|(path, _)| extension(path)).collect();
-            samples.extend(files_in(folder, &Vec::from_iter(extensions.iter().map(String::as_str))));
+            let more = files_in(folder, &Vec::from_iter(extensions.iter().map(String::as_str)));
+            samples.extend(more.into_iter().filter(|(path, bytes)| target(path, bytes).is_ok()));
         }
         let (seconds, seed) = (variable("FUZZ_SECONDS"), variable("FUZZ_SEED").unwrap_or(1));
         let (mut rng, mut mutator) = (Pcg64Mcg::seed_from_u64(seed), Mutator::new(seed, &samples, words));
         let mut bench = Bench::new(name);
         let (mut pool, mut refusals, mut faults) = (Vec::<Sample>::new(), BTreeSet::new(), BTreeMap::new());
+        let mut costs = BTreeMap::<String, u64>::new();
         let (mut tried, mut loaded, mut slowest) = (0, 0, Duration::ZERO);
         while seconds.map_or(tried < cases, |seconds| bench.spent().as_secs() < seconds) {
             let from = if pool.is_empty() || rng.random() { &samples } else { &pool };
-            let (path, original) = &from[rng.random_range(..from.len())];
+            // Or the few samples that are slow to load would take nearly all the time.
+            let choices = [(); 4].map(|()| &from[rng.random_range(..from.len())]);
+            let (path, original) = choices.into_iter().min_by_key(|(path, _)| costs.get(path)).unwrap();
             let (bytes, start) = (mutator.mutate(original), bench.spent());
             let outcome = bench.attempt(&bytes, || target(path, &bytes));
             let time = bench.spent() - start;
@@ -74,6 +78,9 @@ impl Fuzz<'_> {
                 bench.keep("slowest", path, &bytes);
             }
             tried += 1;
+            // Allocations differ a little between machines, and a plain run must try the same cases on all of them.
+            *costs.entry(path.clone()).or_default() +=
+                seconds.map_or(0, |_| bench.bytes_allocated.min(16 << 20)) + 65_536;
             let is_promising = match outcome {
                 Ok(Ok(())) => {
                     loaded += 1;

@@ -16,6 +16,6 @@ pub fn picture(path: &str, width: u32, height: u32) -> Vec<u8> {
 #[test]
 fn fuzz() {
     let samples = ["a.png", "a.jpg", "a.bmp", "a.gif"].map(|path| (path.into(), picture(path, 9, 5))).into();
-    Fuzz { name: "images", samples, words: &[], cases: 1000 }
+    Fuzz { name: "images", samples, words: &[], cases: 4000 }
         .run(|path, bytes| Assets::embedded([(path, bytes.to_vec())]).image(path).map(drop));
 }

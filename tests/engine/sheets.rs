@@ -101,6 +101,9 @@ fn an_ini_file_reads_as_people_type_it() {
     let typed = format!("\u{feff}; The hero\r\n# by hand\r\n\r\n{}", typed.replace('\n', " ; a note\r\n  "));
     assert_eq!(load("art/hero.INI", &typed).unwrap().animations(), load("art/hero.ini", INI).unwrap().animations());
 
+    let old_mac = INI.replace("Fix", "").replace('\n', "\r");
+    assert_eq!(load("art/hero.ini", &old_mac).unwrap().animations(), load("art/hero.ini", INI).unwrap().animations());
+
     let sheet = load("data/a.ini", "[cfg]\nImage=..\\art\\hero.png\nColorKey=#010000\nWidth=2\nHeight=1").unwrap();
     assert_eq!(reds(&sheet.frames()[0].image), [0, -1]);
 }

@@ -1,22 +1,35 @@
 //! JSON to a tree. Keys stay slices of the text, which is how their lines are found later.
 
-use super::{Document, Field, Node, Value};
-use crate::Result;
+use super::{Document, Node, Value};
+use crate::{Result, assets::Limit};
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_json::Number;
 use std::{borrow::Cow, fmt};
 
 pub(super) fn parse(document: &Document) -> Result<Node<'_>> {
+    Limit::JsonSize.check(document.text.len()).map_err(|error| error.in_file(&document.file))?;
     let mut reader = serde_json::Deserializer::from_str(&document.text);
-    match Builder(document).deserialize(&mut reader).and_then(|root| reader.end().map(|()| root)) {
+    match (Builder { document, depth: 0 }).deserialize(&mut reader).and_then(|root| reader.end().map(|()| root)) {
         Ok(Value::Node(root)) => Ok(root),
         Ok(_) => Err(document.error(1, "this is not a JSON object")),
         Err(error) if error.is_eof() => Err(document.error(error.line() as u32, "the file is cut short")),
+        Err(error) if error.is_data() => Err(document.error(error.line() as u32, error)),
         Err(error) => Err(document.error(error.line() as u32, format!("malformed JSON: {error}"))),
     }
 }
 
 #[derive(Clone, Copy)]
-struct Builder<'a>(&'a Document);
+struct Builder<'a> {
+    document: &'a Document,
+    depth: u32,
+}
+
+impl Builder<'_> {
+    /// The builder of what is in an array or an object.
+    fn inside<E: de::Error>(self) -> Result<Self, E> {
+        Limit::Nesting.check(self.depth + 1).map(|()| Self { depth: self.depth + 1, ..self }).map_err(E::custom)
+    }
+}
 
 impl<'a> DeserializeSeed<'a> for Builder<'a> {
     type Value = Value<'a>;
@@ -50,7 +63,9 @@ impl<'a> Visitor<'a> for Builder<'a> {
     }
 
     fn visit_f64<E: de::Error>(self, number: f64) -> Result<Value<'a>, E> {
-        Ok(serde_json::Number::from_f64(number).map_or(Value::Null, Value::Number))
+        // A tool that writes `2.0` for 2 must not stop a property from being read as a whole number.
+        let whole = Some(number as i32).filter(|&whole| f64::from(whole) == number).map(Number::from);
+        Ok(whole.or(Number::from_f64(number)).map_or(Value::Null, Value::Number))
     }
 
     fn visit_borrowed_str<E: de::Error>(self, text: &'a str) -> Result<Value<'a>, E> {
@@ -62,21 +77,28 @@ impl<'a> Visitor<'a> for Builder<'a> {
     }
 
     fn visit_seq<A: SeqAccess<'a>>(self, mut array: A) -> Result<Value<'a>, A::Error> {
-        let (mut wholes, mut items) = (Vec::<u32>::new(), Vec::new());
-        while let Some(item) = array.next_element_seed(self)? {
-            match u32::read(&item).filter(|_| matches!(item, Value::Number(_))) {
+        let (inner, mut wholes, mut items) = (self.inside()?, Vec::<u32>::new(), Vec::new());
+        while let Some(item) = array.next_element_seed(inner)? {
+            let whole = if let Value::Number(number) = &item { number.as_u64() } else { None };
+            match whole.and_then(|whole| u32::try_from(whole).ok()) {
                 Some(whole) if items.is_empty() => wholes.push(whole),
-                _ => items.extend(wholes.drain(..).map(|whole| Value::Number(whole.into())).chain([item])),
+                _ => {
+                    self.document.count_values(wholes.len() + 1).map_err(de::Error::custom)?;
+                    items.extend(wholes.drain(..).map(|whole| Value::Number(whole.into())).chain([item]));
+                }
             }
         }
+        items.shrink_to_fit();
         Ok(if items.is_empty() { Value::Wholes(wholes) } else { Value::List(items) })
     }
 
     fn visit_map<A: MapAccess<'a>>(self, mut object: A) -> Result<Value<'a>, A::Error> {
-        let mut fields = Vec::new();
-        while let Some((Value::Text(key), value)) = object.next_entry_seed(self, self)? {
+        let (inner, mut fields) = (self.inside()?, Vec::new());
+        while let Some((Value::Text(key), value)) = object.next_entry_seed(inner, inner)? {
+            self.document.count_values(1).map_err(de::Error::custom)?;
             fields.push((key, value));
         }
-        Ok(Value::Node(Node { document: self.0, tag: "", fields }))
+        fields.shrink_to_fit();
+        Ok(Value::Node(Node::new(self.document, "", fields)))
     }
 }

@@ -5,13 +5,28 @@
 mod json;
 mod xml;
 
-use super::{Assets, files::beside, map::Properties};
+use super::{
+    Assets,
+    files::{beside, decode_text},
+    limits::{Budget, Limit, TABLE_BYTES, VALUE_BYTES},
+    map::Properties,
+};
 use crate::{Error, Image, Result};
 use glam::{IVec2, UVec2, Vec2};
-use std::{borrow::Cow, fmt::Display, sync::Arc};
+use std::{
+    borrow::Cow,
+    cell::{Cell, OnceCell},
+    fmt::Display,
+    sync::Arc,
+};
 
-/// How deep elements, objects and arrays may nest. serde_json has the same limit.
-const MAX_DEPTH: usize = 128;
+/// Lines are counted ahead for every this many bytes.
+const STRETCH: usize = 128;
+/// A node with more fields than this looks them up by an index, or asking for each would take quadratic time.
+const FEW_FIELDS: usize = 64;
+
+/// How far from 0 a position or a factor may be. It leaves room to add and multiply them without reaching infinity.
+pub(super) const FURTHEST: f32 = 1e9;
 
 /// The name of the field that holds the text inside an XML element.
 pub(super) const TEXT: &str = "#text";
@@ -20,7 +35,11 @@ pub(super) const TEXT: &str = "#text";
 pub(super) struct Document {
     file: Arc<str>,
     text: String,
-    line_starts: Vec<usize>,
+    /// The line at the start of each [`STRETCH`].
+    lines: OnceCell<Vec<u32>>,
+    budget: Budget,
+    /// How much of [`Limit::Values`] its tree has taken.
+    values: Cell<u64>,
 }
 
 /// An XML element or a JSON object.
@@ -29,8 +48,12 @@ pub(super) struct Node<'a> {
     /// The element's name. A JSON object has none.
     pub tag: &'a str,
     /// Attributes and child elements, or members, in the file's order.
-    pub fields: Vec<(Cow<'a, str>, Value<'a>)>,
+    pub fields: Vec<Entry<'a>>,
+    /// The places of the fields, sorted by name.
+    index: OnceCell<Box<[u32]>>,
 }
+
+type Entry<'a> = (Cow<'a, str>, Value<'a>);
 
 pub(super) enum Value<'a> {
     Null,
@@ -44,10 +67,9 @@ pub(super) enum Value<'a> {
 }
 
 impl Document {
-    pub fn read(assets: &mut Assets, path: &str) -> Result<Self> {
-        let text = assets.text(path)?;
-        let line_starts = text.match_indices('\n').map(|(at, _)| at + 1).collect();
-        Ok(Self { file: path.into(), text, line_starts })
+    pub fn read(assets: &mut Assets, path: &str, budget: &Budget) -> Result<Self> {
+        let (text, (lines, values)) = (read_text(assets, path, budget)?, Default::default());
+        Ok(Self { file: path.into(), text, lines, budget: budget.clone(), values })
     }
 
     /// The first character tells XML from JSON, as both editors let a file have any extension.
@@ -55,9 +77,18 @@ impl Document {
         match self.text.trim_start().chars().next() {
             Some('<') => xml::parse(self),
             Some('{') => json::parse(self),
-            Some(_) => Err(self.error(1, "this is neither XML nor a JSON object")),
+            Some(first) => {
+                Err(self.error(1, format!("this is neither XML nor a JSON object: it starts with {first:?}")))
+            }
             None => Err(Error::new("the file is empty").in_file(&self.file)),
         }
+    }
+
+    /// Parses it for the length of a call, after which its values no longer count against the limit.
+    pub fn with_root<T>(&mut self, read: impl FnOnce(&Node) -> Result<T>) -> Result<T> {
+        let result = self.parse().and_then(|root| read(&root));
+        self.budget.refund(Limit::Values, self.values.take());
+        result
     }
 
     fn error(&self, line: u32, message: impl Display) -> Error {
@@ -65,7 +96,21 @@ impl Document {
     }
 
     fn line_at(&self, offset: usize) -> u32 {
-        self.line_starts.partition_point(|&start| start <= offset) as u32 + 1
+        let (bytes, offset) = (self.text.as_bytes(), offset.min(self.text.len()));
+        let breaks =
+            |part: &[u8]| u32::from(part.iter().map(|&byte| u8::from(byte == b'\n')).fold(0, u8::wrapping_add));
+        let lines = self.lines.get_or_init(|| {
+            let mut stretches = bytes.chunks(STRETCH);
+            std::iter::successors(Some(1), |line| Some(line + breaks(stretches.next()?))).collect()
+        });
+        lines[offset / STRETCH] + breaks(&bytes[offset / STRETCH * STRETCH..offset])
+    }
+
+    /// Makes room in the tree for more values.
+    #[inline]
+    fn count_values(&self, count: usize) -> Result<()> {
+        self.values.update(|values| values + count as u64);
+        self.budget.spend(Limit::Values, count)
     }
 
     /// Where `part` begins, if it is a slice of this text.
@@ -74,7 +119,48 @@ impl Document {
     }
 }
 
+/// The text of a file, counted against [`Limit::Text`].
+pub(super) fn read_text(assets: &mut Assets, path: &str, budget: &Budget) -> Result<String> {
+    let bytes = assets.bytes(path)?;
+    budget.spend(Limit::Text, bytes.len()).map_err(|error| error.in_file(path))?;
+    decode_text(&bytes, path)
+}
+
 impl<'a> Node<'a> {
+    fn new(document: &'a Document, tag: &'a str, fields: Vec<Entry<'a>>) -> Self {
+        Self { document, tag, fields, index: OnceCell::new() }
+    }
+
+    /// That of the call that is reading this file.
+    pub fn budget(&self) -> &Budget {
+        &self.document.budget
+    }
+
+    /// Counts what this node asks for against a limit.
+    pub fn spend(&self, limit: Limit, amount: impl TryInto<u64>) -> Result<()> {
+        self.budget().spend(limit, amount).map_err(self.blame(""))
+    }
+
+    /// A run of the fields that holds all those called `key`.
+    #[inline]
+    fn around(&self, key: &str) -> &[Entry<'a>] {
+        if self.fields.len() <= FEW_FIELDS {
+            return &self.fields;
+        }
+        let name = |place: &u32| &*self.fields[*place as usize].0;
+        let index = self.index.get_or_init(|| {
+            let mut places: Box<[u32]> = (0..self.fields.len() as u32).collect();
+            places.sort_by_key(name);
+            places
+        });
+        let found = &index[index.partition_point(|it| name(it) < key)..index.partition_point(|it| name(it) <= key)];
+        found.first().zip(found.last()).map_or(&[], |(&first, &last)| &self.fields[first as usize..=last as usize])
+    }
+
+    fn field(&self, key: &str) -> Option<&Entry<'a>> {
+        self.around(key).iter().find(|(name, _)| name == key)
+    }
+
     pub fn file(&self) -> &str {
         &self.document.file
     }
@@ -86,8 +172,8 @@ impl<'a> Node<'a> {
 
     /// The line of the field `key`, or of this node if it has no such field.
     pub fn line(&self, key: &str) -> u32 {
-        let names = || self.fields.iter().map(|(name, _)| &**name);
-        let mut places = names().find(|&name| name == key).into_iter().chain([self.tag]).chain(names());
+        let names = self.fields.iter().map(|(name, _)| &**name);
+        let mut places = self.field(key).map(|(name, _)| &**name).into_iter().chain([self.tag]).chain(names);
         self.document.line_at(places.find_map(|place| self.document.offset_of(place.as_bytes())).unwrap_or(0))
     }
 
@@ -107,7 +193,12 @@ impl<'a> Node<'a> {
 
     /// The first field called `key`, unless it is null.
     pub fn value(&self, key: &str) -> Option<&Value<'a>> {
-        self.fields.iter().find(|(name, value)| name == key && !matches!(value, Value::Null)).map(|(_, value)| value)
+        self.field(key).map(|(_, value)| value).filter(|value| !matches!(value, Value::Null))
+    }
+
+    /// A copy of a field that outlives the document.
+    pub fn json(&self, key: &str) -> Result<Option<serde_json::Value>> {
+        self.value(key).map(|value| value.to_json(self.budget()).map_err(self.blame(key))).transpose()
     }
 
     pub fn get<'n, T: Field<'n>>(&'n self, key: &str) -> Result<Option<T>> {
@@ -161,12 +252,13 @@ impl<'a> Node<'a> {
     }
 
     pub fn child(&self, key: &str) -> Option<&Self> {
-        self.fields.iter().filter(|(name, _)| name == key).find_map(|(_, value)| value.node())
+        self.around(key).iter().filter(|(name, _)| name == key).find_map(|(_, value)| value.node())
     }
 
     /// The child elements with any of these names, and the objects in arrays with any of them, in the file's order.
     pub fn children<'n>(&'n self, keys: &'n [&str]) -> impl Iterator<Item = &'n Self> {
-        let values = self.fields.iter().filter(|(name, _)| keys.contains(&&**name)).map(|(_, value)| value);
+        let fields = if let [key] = keys { self.around(key) } else { &self.fields };
+        let values = fields.iter().filter(|(name, _)| keys.contains(&&**name)).map(|(_, value)| value);
         values
             .flat_map(|value| if let Value::List(items) = value { items } else { std::slice::from_ref(value) })
             .filter_map(Value::node)
@@ -202,16 +294,25 @@ impl<'a> Value<'a> {
         if let Self::Node(node) = self { Some(node) } else { None }
     }
 
-    pub fn to_json(&self) -> serde_json::Value {
-        match self {
+    fn to_json(&self, budget: &Budget) -> Result<serde_json::Value> {
+        let more = match self {
+            Self::Text(text) => text.len(),
+            Self::Wholes(numbers) => numbers.len().saturating_mul(VALUE_BYTES),
+            Self::Node(node) => TABLE_BYTES + node.fields.iter().map(|(name, _)| name.len()).sum::<usize>(),
+            _ => 0,
+        };
+        budget.spend(Limit::Data, more.saturating_add(VALUE_BYTES))?;
+        Ok(match self {
             Self::Null => serde_json::Value::Null,
             Self::Bool(flag) => (*flag).into(),
             Self::Number(number) => number.clone().into(),
             Self::Text(text) => (**text).into(),
             Self::Wholes(numbers) => numbers.as_slice().into(),
-            Self::List(items) => items.iter().map(Self::to_json).collect(),
-            Self::Node(node) => node.fields.iter().map(|(name, value)| (&**name, value.to_json())).collect(),
-        }
+            Self::List(items) => items.iter().map(|item| item.to_json(budget)).collect::<Result<_>>()?,
+            Self::Node(node) => {
+                node.fields.iter().map(|(name, value)| Ok((&**name, value.to_json(budget)?))).collect::<Result<_>>()?
+            }
+        })
     }
 }
 
@@ -221,7 +322,9 @@ impl Display for Value<'_> {
             Self::Text(text) => write!(f, "`{text:.40}`"),
             Self::Wholes(_) | Self::List(_) => f.write_str("this array"),
             Self::Node(_) => f.write_str("an object"),
-            _ => self.to_json().fmt(f),
+            Self::Null => f.write_str("null"),
+            Self::Bool(flag) => flag.fmt(f),
+            Self::Number(number) => number.fmt(f),
         }
     }
 }
@@ -265,12 +368,11 @@ impl Field<'_> for f64 {
     }
 }
 
-/// The range leaves room to add and multiply positions and scales without reaching infinity.
 impl Field<'_> for f32 {
     const EXPECTED: &'static str = "a number between -1e9 and 1e9";
 
     fn read(value: &Value) -> Option<Self> {
-        f64::read(value).filter(|number| number.abs() <= 1e9).map(|number| number as f32)
+        f64::read(value).filter(|number| number.abs() <= f64::from(FURTHEST)).map(|number| number as f32)
     }
 }
 

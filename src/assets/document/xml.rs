@@ -1,13 +1,13 @@
 //! XML to a tree. Names stay slices of the text, which is how their lines are found later.
 
-use super::{Document, MAX_DEPTH, Node, TEXT, Value};
-use crate::Result;
+use super::{Document, Node, TEXT, Value};
+use crate::{Result, assets::Limit};
 use quick_xml::{
     Reader, XmlVersion,
     escape::unescape,
     events::{BytesStart, Event},
 };
-use std::borrow::Cow;
+use std::{borrow::Cow, fmt::Display};
 
 /// The cause of a fault, which is yet to be given its line.
 type Fault = Box<dyn std::error::Error>;
@@ -18,13 +18,12 @@ pub(super) fn parse(document: &Document) -> Result<Node<'_>> {
     let mut open = Vec::new();
     loop {
         let start = reader.buffer_position() as usize;
-        let line = document.line_at(start);
+        let line = || document.line_at(start);
         let event = reader.read_event().map_err(|error| {
             let is_cut = !document.text.get(start..).unwrap_or_default().contains('>');
-            document
-                .error(line, if is_cut { "the file is cut short".into() } else { format!("malformed XML: {error}") })
+            document.error(line(), if is_cut { "the file is cut short".into() } else { malformed(error) })
         })?;
-        if let Some(root) = take(event, document, &mut open).map_err(|fault| document.error(line, fault))? {
+        if let Some(root) = take(event, document, &mut open).map_err(|fault| document.error(line(), fault))? {
             return Ok(root);
         }
     }
@@ -33,12 +32,15 @@ pub(super) fn parse(document: &Document) -> Result<Node<'_>> {
 /// Adds an event to the elements that are open, and gives back the outermost when it closes.
 fn take<'a>(event: Event<'a>, document: &'a Document, open: &mut Vec<Node<'a>>) -> Result<Option<Node<'a>>, Fault> {
     match event {
-        Event::Start(_) if open.len() == MAX_DEPTH => {
-            return Err(format!("elements are nested over the limit of {MAX_DEPTH} deep").into());
+        Event::Start(start) => {
+            Limit::Nesting.check(open.len() + 1)?;
+            open.push(element(&start, document)?);
         }
-        Event::Start(start) => open.push(element(&start, document).map_err(|fault| format!("malformed XML: {fault}"))?),
         Event::End(_) => match (open.pop(), open.last_mut()) {
-            (Some(node), Some(parent)) => parent.fields.push((node.tag.into(), Value::Node(node))),
+            (Some(mut node), Some(parent)) => {
+                node.fields.shrink_to_fit();
+                parent.fields.push((node.tag.into(), Value::Node(node)));
+            }
             (root, _) => return Ok(root),
         },
         Event::Text(text) => append(open, text.xml10_content()?),
@@ -55,15 +57,21 @@ fn take<'a>(event: Event<'a>, document: &'a Document, open: &mut Vec<Node<'a>>) 
 
 fn element<'a>(start: &BytesStart, document: &'a Document) -> Result<Node<'a>, Fault> {
     let slice = |part: &[u8]| document.offset_of(part).and_then(|at| document.text.get(at..at + part.len()));
-    let tag = slice(start.name().0).filter(|tag| !tag.is_empty()).ok_or("an element has no name")?;
+    let tag = slice(start.name().0).filter(|tag| !tag.is_empty()).ok_or("malformed XML: an element has no name")?;
+    document.count_values(1)?;
     let mut fields = Vec::new();
     for attribute in start.attributes() {
-        let attribute = attribute?;
-        let value = attribute.normalized_value(XmlVersion::Implicit1_0)?;
+        document.count_values(1)?;
+        let attribute = attribute.map_err(malformed)?;
+        let value = attribute.normalized_value(XmlVersion::Implicit1_0).map_err(malformed)?;
         let value = slice(value.as_bytes()).map_or_else(|| value.into_owned().into(), Cow::Borrowed);
         fields.push((slice(attribute.key.0).unwrap_or_default().into(), Value::Text(value)));
     }
-    Ok(Node { document, tag, fields })
+    Ok(Node::new(document, tag, fields))
+}
+
+fn malformed(cause: impl Display) -> String {
+    format!("malformed XML: {cause}")
 }
 
 /// Keeps the text of the elements whose text means something. In the others it is only indentation.

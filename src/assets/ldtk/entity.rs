@@ -4,7 +4,8 @@ use super::Loader;
 use crate::{
     Image, Result,
     assets::{
-        document::{Node, Value},
+        document::Node,
+        limits::{Limit, TABLE_BYTES},
         map::{Object, ObjectShape},
     },
 };
@@ -18,11 +19,8 @@ impl Loader<'_> {
         let size = node.vec2("width", "height", definition.vec2("width", "height", Vec2::ZERO)?)?;
         let pivot = node.or("__pivot", definition.vec2("pivotX", "pivotY", Vec2::ZERO)?.to_array())?;
         let (class, mut fields) = (node.need::<&str>("__identifier")?, self.fields(node)?);
-        fields.extend(
-            node.value("__tags")
-                .filter(|tags| matches!(tags, Value::List(_)))
-                .map(|tags| ("__tags".into(), tags.to_json())),
-        );
+        fields.extend(node.json("__tags")?.filter(|tags| tags.get(0).is_some()).map(|tags| ("__tags".into(), tags)));
+        node.spend(Limit::Data, size_of::<Object>() + TABLE_BYTES)?;
         let name =
             fields.iter().find(|(name, _)| name.eq_ignore_ascii_case("name")).and_then(|(_, name)| name.as_str());
         Ok(Object {
@@ -41,7 +39,7 @@ impl Loader<'_> {
     pub(super) fn fields(&self, owner: &Node) -> Result<Vec<(String, Json)>> {
         let field = |node: &Node| {
             let kind = node.need::<&str>("__type")?.trim_start_matches("Array<").trim_end_matches('>');
-            let value = match node.value("__value").map_or(Json::Null, Value::to_json) {
+            let value = match node.json("__value")?.unwrap_or_default() {
                 Json::Array(items) => items.into_iter().map(|item| self.field_value(kind, item)).collect(),
                 value => self.field_value(kind, value),
             };

@@ -5,6 +5,7 @@ use crate::{
     Color, Image, Result,
     assets::{
         document::Node,
+        limits::{Limit, TABLE_BYTES},
         map::{Content, Grid, Layer, Stacked, Tile, TileInfo, TileLayer, Tileset},
     },
 };
@@ -23,6 +24,7 @@ const KINDS: [(&str, Kind); 4] =
 
 impl Loader<'_> {
     pub(super) fn layer(&mut self, node: &Node, palette: &Palette, level_size: UVec2) -> Result<Layer> {
+        node.spend(Limit::Data, size_of::<Layer>() + TABLE_BYTES)?;
         let definition = self.definition("layers", node, "layerDefUid")?;
         let (kind, grid) = (node.choice("__type", &KINDS)?, Grid::orthogonal(UVec2::splat(node.side("__gridSize")?)));
         let int_grid = (kind == Kind::IntGrid).then(|| self.int_grid(node, definition, grid)).transpose()?;
@@ -74,33 +76,36 @@ impl Loader<'_> {
             let cell = grid.cell_at(pixel + cell_size * 0.5);
             TileLayer::check_cell(cell).map_err(placed.blame("px"))?;
             let offset = top_left - grid.cell_rect(cell).min + Vec2::Y * (size - cell_size);
+            let capacity = layer.capacity();
             layer.stack(cell, Stacked { tile, offset, alpha: (placed.or("a", 1.0_f32)? * 255.0).round() as u8, order });
+            placed.spend(Limit::Cells, layer.capacity() - capacity)?;
         }
         Ok(layer)
     }
 
     fn int_grid(&mut self, node: &Node, definition: &Node, grid: Grid) -> Result<TileLayer> {
         let size = UVec2::new(node.need("__cWid")?, node.need("__cHei")?);
-        self.budget.spend_cells(IVec2::ZERO, size).map_err(node.blame("__cWid"))?;
+        node.spend(Limit::Cells, TileLayer::capacity_for(IVec2::ZERO, size)?)?;
         let mut cells = int_values(node, size)?;
 
         let name = Arc::<str>::from(node.need::<&str>("__identifier")?);
         let square = |value, class: &str, color| {
             let info = TileInfo::new(name.clone(), value, Image::from_fn(UVec2::ONE, |_| color));
-            TileInfo { class: class.into(), size: grid.tile_size.as_vec2(), ..info }
+            let info = TileInfo { class: class.into(), size: grid.tile_size.as_vec2(), ..info };
+            // Its pixel and the handles to it take about as much again.
+            node.spend(Limit::Data, 2 * info.clone_bytes()).map(|()| info)
         };
         // Before LDtk 0.8, values have no number but their place in the list.
         let (mut infos, mut indices) = (Vec::new(), BTreeMap::new());
         for (place, kind) in (1..).zip(definition.children(&["intGridValues"])) {
             let value = kind.or("value", place)?;
             indices.insert(value, infos.len());
-            infos.push(square(value, kind.or("identifier", "")?, color(kind, "color")?.unwrap_or(Color::BLACK)));
+            infos.push(square(value, kind.or("identifier", "")?, color(kind, "color")?.unwrap_or(Color::BLACK))?);
         }
         for cell in cells.iter_mut().filter(|cell| **cell != 0) {
             let index = *indices.entry(*cell).or_insert(infos.len());
             if index == infos.len() {
-                self.budget.spend_tiles(UVec2::ONE).map_err(node.blame("intGridCsv"))?;
-                infos.push(square(*cell, "", Color::TRANSPARENT));
+                infos.push(square(*cell, "", Color::TRANSPARENT)?);
             }
             *cell = Tile::new(index as u32).pack();
         }

@@ -7,11 +7,11 @@ mod tileset;
 use super::{
     Assets,
     document::{Document, Node},
-    files::extension,
-    map::{Budget, Content, Grid, Layer, Map},
+    limits::{Limit, area},
+    map::{Content, Grid, Layer, Map},
 };
 use crate::{Color, Error, Image, Result, geom::Rect};
-use glam::{BVec2, IVec2, UVec2, Vec2};
+use glam::{BVec2, UVec2, Vec2};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
@@ -22,8 +22,8 @@ pub(super) struct Loader<'a> {
     /// The definitions of layers, entities and tilesets, by their `uid`.
     definitions: FxHashMap<(&'static str, i64), &'a Node<'a>>,
     tilesets: FxHashMap<i64, Rc<tileset::Tiles>>,
+    /// By path.
     pictures: FxHashMap<String, Image>,
-    budget: Budget,
 }
 
 impl<'a> Loader<'a> {
@@ -38,19 +38,20 @@ impl<'a> Loader<'a> {
             }
         }
         let (tilesets, pictures) = Default::default();
-        Ok(Self { assets, project, definitions, tilesets, pictures, budget: Budget::default() })
+        Ok(Self { assets, project, definitions, tilesets, pictures })
     }
 
     /// The level with this identifier, `World/Level` or `iid`; or with no name, the first.
     pub fn level(&mut self, name: Option<&str>) -> Result<Map> {
         let mut known = Vec::new();
         for world in self.worlds() {
+            let prefix = format!("{}/", world.or("identifier", "")?);
+            let in_world = name.and_then(|name| name.strip_prefix(&prefix));
             for (level, position) in placed_levels(world)? {
                 let identifier = level.need::<&str>("identifier")?;
-                let in_full = format!("{}/{identifier}", world.or("identifier", "")?);
                 let iid = level.or("iid", identifier)?;
-                if name.is_none_or(|name| [identifier, &in_full, iid].contains(&name)) {
-                    return self.load(level, position);
+                if name.is_none_or(|name| [identifier, iid].contains(&name)) || in_world == Some(identifier) {
+                    return self.own_file(level).and_then(|file| self.load(level, position, file));
                 }
                 known.push(identifier);
             }
@@ -67,7 +68,10 @@ impl<'a> Loader<'a> {
         let place = names.iter().position(|&other| name.is_none_or(|name| name == other));
         let place = place
             .ok_or_else(|| Error::unknown("world", name.unwrap_or_default(), names).in_file(self.project.file()))?;
-        placed_levels(worlds[place])?.into_iter().map(|(level, position)| self.load(level, position)).collect()
+        // Reading is far quicker than loading, so a world with too much to read is soon refused.
+        let levels = placed_levels(worlds[place])?;
+        let files = levels.iter().map(|(level, _)| self.own_file(level)).collect::<Result<Vec<_>>>()?;
+        levels.into_iter().zip(files).map(|((level, position), file)| self.load(level, position, file)).collect()
     }
 
     /// A project without multiple worlds is its own world.
@@ -76,13 +80,17 @@ impl<'a> Loader<'a> {
         if worlds.is_empty() { vec![self.project] } else { worlds }
     }
 
-    fn load(&mut self, level: &Node, position: Vec2) -> Result<Map> {
-        self.budget.spend_map().map_err(level.blame(""))?;
-        let Some(path) = level.text("externalRelPath")?.filter(|_| level.value("layerInstances").is_none()) else {
-            return self.map(level, position);
-        };
-        let document = Document::read(self.assets, &level.path(path));
-        document.and_then(|document| self.map(&document.parse()?, position)).map_err(level.blame("externalRelPath"))
+    /// The file of a level that is saved apart from its project.
+    fn own_file(&mut self, level: &Node) -> Result<Option<Document>> {
+        level.spend(Limit::Maps, 1)?;
+        let path = level.text("externalRelPath")?.filter(|_| level.value("layerInstances").is_none());
+        let document = path.map(|path| Document::read(self.assets, &level.path(path), level.budget()));
+        document.transpose().map_err(level.blame("externalRelPath"))
+    }
+
+    fn load(&mut self, level: &Node, position: Vec2, own_file: Option<Document>) -> Result<Map> {
+        let Some(mut document) = own_file else { return self.map(level, position) };
+        document.with_root(|root| self.map(root, position)).map_err(level.blame("externalRelPath"))
     }
 
     fn map(&mut self, level: &Node, position: Vec2) -> Result<Map> {
@@ -91,21 +99,24 @@ impl<'a> Loader<'a> {
         // LDtk lists layers from the top down.
         let mut nodes: Vec<_> = level.children(&["layerInstances"]).collect();
         nodes.reverse();
-        let palette = self.palette(&nodes)?;
+        let palette = self.palette(level, &nodes)?;
         let mut layers = Vec::from_iter(self.background(level, pixels)?);
         for node in nodes {
             layers.push(self.layer(node, &palette, pixels)?);
         }
         let grids =
             layers.iter().filter_map(|layer| layer.int_grid.as_ref()).chain(layers.iter().filter_map(Layer::tiles));
-        let default_grid = Grid::orthogonal(UVec2::splat(self.project.or("defaultGridSize", 16_u32)?.max(1)));
+        let default_grid =
+            Grid::orthogonal(UVec2::splat(self.project.or("defaultGridSize", 16_u32)?.clamp(1, Image::MAX_SIDE)));
         let grid = grids.map(|tiles| tiles.grid()).next().unwrap_or(default_grid);
+        let size = pixels.map(|side| side.div_ceil(grid.tile_size.x));
+        Limit::Cells.check(area(size.max(UVec2::ONE))).map_err(level.blame("pxWid"))?;
         let bounds = Rect::new(Vec2::ZERO, pixels.as_vec2());
         Ok(Map {
             name: level.need::<&str>("identifier")?.into(),
             class: String::new(),
             grid,
-            size: pixels.map(|side| side.div_ceil(grid.tile_size.x)),
+            size,
             bounds,
             export_bounds: bounds,
             position,
@@ -127,7 +138,8 @@ impl<'a> Loader<'a> {
         };
         if level.text("bgPos")? == Some("Repeat") {
             // It must stop at the level's edges, so it becomes one picture.
-            self.budget.spend_cells(IVec2::ZERO, pixels).map_err(level.blame("pxWid"))?;
+            Image::check_size(pixels).map_err(level.blame("pxWid"))?;
+            level.spend(Limit::Pixels, area(pixels))?;
             let pivot = level.vec2("bgPivotX", "bgPivotY", Vec2::splat(0.5))?;
             let (size, start) = (image.size().as_ivec2(), pivot * (pixels.as_vec2() - image.size().as_vec2()));
             let from = |at: UVec2| at.as_ivec2().wrapping_sub(start.as_ivec2()).rem_euclid(size).as_uvec2();
@@ -145,10 +157,7 @@ impl<'a> Loader<'a> {
     fn picture(&mut self, reference: &str) -> Result<Image> {
         let path = self.project.path(reference);
         if !self.pictures.contains_key(&path) {
-            let picture = match &*extension(&path) {
-                "aseprite" | "ase" => self.assets.sheet(&path)?.frames()[0].image.clone(),
-                _ => self.assets.image(&path)?,
-            };
+            let picture = self.assets.image_within(&path, self.project.budget())?;
             self.pictures.insert(path.clone(), picture);
         }
         Ok(self.pictures[&path].clone())

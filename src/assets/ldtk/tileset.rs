@@ -5,6 +5,7 @@ use crate::{
     Color, Image, Result,
     assets::{
         document::Node,
+        limits::{Limit, TABLE_BYTES, VALUE_BYTES, area},
         map::{Tile, TileInfo, Tileset},
     },
 };
@@ -39,7 +40,7 @@ impl Tiles {
 }
 
 impl<'a> Loader<'a> {
-    pub(super) fn palette(&mut self, layers: &[&Node]) -> Result<Palette> {
+    pub(super) fn palette(&mut self, level: &Node, layers: &[&Node]) -> Result<Palette> {
         let (mut infos, mut starts, mut by_layer) = (Vec::new(), BTreeMap::new(), BTreeMap::new());
         for layer in layers {
             let Some(definition) = self.tileset_of(layer)? else { continue };
@@ -50,6 +51,7 @@ impl<'a> Loader<'a> {
             });
             by_layer.insert(layer.need("layerDefUid")?, (tiles, start as u32));
         }
+        level.spend(Limit::Data, size_of_val(infos.as_slice()))?;
         Ok(Palette { tileset: Tileset::new(infos), by_layer })
     }
 
@@ -78,7 +80,7 @@ impl<'a> Loader<'a> {
         let inside =
             definition.uvec2("pxWid", "pxHei", image.size())?.saturating_sub(UVec2::splat(padding.saturating_mul(2)));
         let count = inside.map(|length| length.div_ceil(step));
-        self.budget.spend_tiles(count).map_err(definition.blame("tileGridSize"))?;
+        definition.spend(Limit::Tiles, area(count))?;
 
         let (name, mut data) = (Arc::<str>::from(definition.or("identifier", "")?), tile_data(definition)?);
         let blank = Image::from_fn(UVec2::ONE, |_| Color::TRANSPARENT);
@@ -101,12 +103,16 @@ impl<'a> Loader<'a> {
 fn tile_data(tileset: &Node) -> Result<BTreeMap<u32, serde_json::Map<String, Json>>> {
     let mut all = BTreeMap::<_, serde_json::Map<_, _>>::new();
     for custom in tileset.children(&["customData"]) {
-        all.entry(custom.need("tileId")?).or_default().insert("data".into(), custom.or("data", "")?.into());
+        let data = custom.or("data", "")?;
+        custom.spend(Limit::Data, TABLE_BYTES + VALUE_BYTES + data.len())?;
+        all.entry(custom.need("tileId")?).or_default().insert("data".into(), data.into());
     }
     for tag in tileset.children(&["enumTags"]) {
         for &id in tag.or::<&[u32]>("tileIds", &[])? {
+            let name = tag.need::<&str>("enumValueId")?;
+            tag.spend(Limit::Data, TABLE_BYTES + VALUE_BYTES + name.len())?;
             if let Json::Array(tags) = all.entry(id).or_default().entry("tags").or_insert(Json::Array(Vec::new())) {
-                tags.push(tag.need::<&str>("enumValueId")?.into());
+                tags.push(name.into());
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Sparse storage for an endless grid of numbers.
 
-use glam::IVec2;
+use glam::{IVec2, UVec2};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
@@ -30,6 +30,17 @@ impl Cells {
             }
             (first.x, values) = (first.x.wrapping_add(part.len() as i32), rest);
         }
+    }
+
+    /// How many cells there is room for in memory.
+    pub fn capacity(&self) -> u64 {
+        (self.0.len() * EMPTY.len()) as u64
+    }
+
+    /// How many cells' room a block of them takes, as they are stored in whole chunks.
+    pub fn capacity_for(first: IVec2, size: UVec2) -> u64 {
+        let whole = |first: i32, count| ((first & (SIDE - 1)) as u64 + u64::from(count)).next_multiple_of(SIDE as u64);
+        whole(first.x, size.x.max(1)).saturating_mul(whole(first.y, size.y.max(1)))
     }
 
     /// A faster [`Cells::get`] for walks from neighbour to neighbour: it remembers the last chunk.

@@ -5,7 +5,7 @@
 //! chessboard. Reading the points row by row gives the editor's drawing order.
 
 use crate::geom::Rect;
-use glam::{BVec2, IVec2, UVec2, Vec2, ivec2, vec2};
+use glam::{BVec2, IVec2, UVec2, Vec2, Vec2Swizzles, ivec2, vec2};
 
 /// Cells, points and strides are kept within this, so that sums of them cannot overflow.
 const FURTHEST: IVec2 = IVec2::splat(1 << 28);
@@ -134,8 +134,7 @@ impl Lattice {
     /// run backwards where `reversed` says so. Only every `stride`-th is taken.
     #[inline]
     pub fn walk(self, region: Rect, stride: IVec2, reversed: BVec2, mut visit: impl FnMut(IVec2, Vec2)) {
-        let first = -(-self.point_before(region.min) - 1).div_euclid(stride);
-        let last = self.point_before(region.max).div_euclid(stride);
+        let (first, last) = self.span(region, stride);
         let nth = |n: i32, first: i32, last: i32, reversed: bool| if reversed { last - n } else { first + n };
         for row in 0..last.y - first.y + 1 {
             let y = nth(row, first.y, last.y, reversed.y) * stride.y;
@@ -146,6 +145,36 @@ impl Lattice {
                 }
             }
         }
+    }
+
+    /// Like [`Lattice::walk`], for these cells alone.
+    pub fn walk_among(
+        self,
+        cells: impl Iterator<Item = IVec2>,
+        region: Rect,
+        stride: IVec2,
+        reversed: BVec2,
+        mut visit: impl FnMut(IVec2, Vec2),
+    ) {
+        let (first, last) = self.span(region, stride);
+        let is_taken = |&point: &IVec2| {
+            point % stride == IVec2::ZERO && ((point / stride).cmpge(first) & (point / stride).cmple(last)).all()
+        };
+        let mut points: Vec<_> = cells.map(|cell| self.point(cell)).filter(is_taken).collect();
+        points.sort_unstable_by_key(|&point| IVec2::select(reversed, -point, point).yx().to_array());
+        points.into_iter().for_each(|point| visit(self.cell(point), self.position(point)));
+    }
+
+    /// How many steps [`Lattice::walk`] takes.
+    pub fn count(self, region: Rect, stride: IVec2) -> u64 {
+        let (first, last) = self.span(region, stride);
+        (last - first + 1).max(IVec2::X).as_u64vec2().element_product()
+    }
+
+    /// The first and last point in `region`, counted in strides.
+    #[inline]
+    fn span(self, region: Rect, stride: IVec2) -> (IVec2, IVec2) {
+        (-(-self.point_before(region.min) - 1).div_euclid(stride), self.point_before(region.max).div_euclid(stride))
     }
 
     /// The least stride at which cells are at least `size` across.

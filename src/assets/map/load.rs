@@ -1,21 +1,55 @@
-//! Choosing the reader for a file, and the limits that all readers keep to.
+//! Choosing the reader for a file.
 
-use super::{Map, TileLayer, Tileset};
+use super::Map;
 use crate::{
     Assets, Error, Result,
     assets::{
         document::{Document, Node},
         files::{beside, extension, tidy},
-        ldtk, tiled,
+        ldtk,
+        limits::Budget,
+        tiled,
     },
 };
-use glam::{IVec2, UVec2};
 
-enum Format {
+/// The kinds of file that hold maps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum MapFormat {
     TiledMap,
     TiledWorld,
     LdtkProject,
     LdtkLevel,
+    /// Both editors have saved their files as `.json`, and so do other programs.
+    Json,
+}
+
+impl MapFormat {
+    /// What the extension of `path` says.
+    pub fn of(path: &str) -> Option<Self> {
+        Self::of_extension(&extension(path))
+    }
+
+    pub fn of_extension(extension: &str) -> Option<Self> {
+        match extension {
+            "tmx" | "tmj" => Some(Self::TiledMap),
+            "world" => Some(Self::TiledWorld),
+            "ldtk" => Some(Self::LdtkProject),
+            "ldtkl" => Some(Self::LdtkLevel),
+            "json" => Some(Self::Json),
+            _ => None,
+        }
+    }
+
+    /// What a file is taken for. Where its extension leaves a doubt, its contents decide.
+    fn of_root(root: &Node) -> Self {
+        let has = |key| !root.is_xml() && root.value(key).is_some();
+        match Self::of(root.file()) {
+            Some(sure @ (Self::TiledWorld | Self::LdtkProject | Self::LdtkLevel)) => sure,
+            _ if has("defs") => Self::LdtkProject,
+            _ if has("maps") || has("patterns") => Self::TiledWorld,
+            _ => Self::TiledMap,
+        }
+    }
 }
 
 impl Assets {
@@ -30,16 +64,16 @@ impl Assets {
     /// | `land.world`, `game.ldtk` | The first map or level |
     pub fn map(&mut self, path: &str) -> Result<Map> {
         let (file, name) = split(path);
-        let document = Document::read(self, &file)?;
+        let document = Document::read(self, &file, &Budget::default())?;
         let root = document.parse()?;
-        match (format(&root), name) {
-            (Format::TiledWorld, _) => tiled::Loader::new(self, &file)?.map_of_world(&root, name),
-            (Format::LdtkProject, _) => ldtk::Loader::new(self, &root)?.level(name),
+        match (MapFormat::of_root(&root), name) {
+            (MapFormat::TiledWorld, _) => tiled::Loader::new(self, &root)?.map_of_world(&root, name),
+            (MapFormat::LdtkProject, _) => ldtk::Loader::new(self, &root)?.level(name),
             (_, Some(name)) => Err(Error::unknown("level", name, [""; 0]).in_file(file)),
-            (Format::TiledMap, None) => tiled::Loader::new(self, &file)?.map(&root),
-            (Format::LdtkLevel, None) => {
+            (MapFormat::TiledMap | MapFormat::Json, None) => tiled::Loader::new(self, &root)?.map(&root),
+            (MapFormat::LdtkLevel, None) => {
                 // LDtk keeps separate levels in a folder named after their project.
-                let project = Document::read(self, &format!("{}.ldtk", beside(&file, ".")));
+                let project = Document::read(self, &format!("{}.ldtk", beside(&file, ".")), &Budget::default());
                 let name = root.or("iid", root.need("identifier")?)?;
                 let level = project.and_then(|project| ldtk::Loader::new(self, &project.parse()?)?.level(Some(name)));
                 level.map_err(|error| error.in_file(file))
@@ -53,12 +87,12 @@ impl Assets {
     /// single map gives that map.
     pub fn world(&mut self, path: &str) -> Result<Vec<Map>> {
         let (file, name) = split(path);
-        let document = Document::read(self, &file)?;
+        let document = Document::read(self, &file, &Budget::default())?;
         let root = document.parse()?;
-        match (format(&root), name) {
-            (Format::LdtkProject, _) => ldtk::Loader::new(self, &root)?.world(name),
-            (Format::TiledWorld, None) => tiled::Loader::new(self, &file)?.world(&root),
-            (Format::TiledMap, None) => Ok(vec![tiled::Loader::new(self, &file)?.map(&root)?]),
+        match (MapFormat::of_root(&root), name) {
+            (MapFormat::LdtkProject, _) => ldtk::Loader::new(self, &root)?.world(name),
+            (MapFormat::TiledWorld, None) => tiled::Loader::new(self, &root)?.world(&root),
+            (MapFormat::TiledMap, None) => Ok(vec![tiled::Loader::new(self, &root)?.map(&root)?]),
             _ => Ok(vec![self.map(path)?]),
         }
     }
@@ -66,49 +100,6 @@ impl Assets {
 
 /// The file, and the name after its `#`. Elsewhere in a path, `#` is just a character.
 fn split(path: &str) -> (String, Option<&str>) {
-    let holds_maps = |file| matches!(&*extension(file), "ldtk" | "world" | "json" | "tmx" | "tmj");
-    let mark = path.match_indices('#').map(|(at, _)| at).find(|&at| holds_maps(&path[..at]));
+    let mark = path.match_indices('#').map(|(at, _)| at).find(|&at| MapFormat::of(&path[..at]).is_some());
     (tidy(&path[..mark.unwrap_or(path.len())]), mark.map(|at| &path[at + 1..]))
-}
-
-/// Both editors have saved their files as `.json`, so the contents decide too.
-fn format(root: &Node) -> Format {
-    let has = |key| !root.is_xml() && root.value(key).is_some();
-    match &*extension(root.file()) {
-        "world" => Format::TiledWorld,
-        "ldtk" => Format::LdtkProject,
-        "ldtkl" => Format::LdtkLevel,
-        _ if has("defs") => Format::LdtkProject,
-        _ if has("maps") || has("patterns") => Format::TiledWorld,
-        _ => Format::TiledMap,
-    }
-}
-
-/// Counts what one call has read against the limits, before any memory is spent on it.
-#[derive(Default)]
-pub(in crate::assets) struct Budget {
-    cells: u64,
-    tiles: u64,
-    maps: u64,
-}
-
-impl Budget {
-    pub fn spend_cells(&mut self, first: IVec2, size: UVec2) -> Result<()> {
-        TileLayer::check_cell(first)?;
-        // Cells are stored in blocks, so a thin strip costs as much as one 16 cells wide.
-        spend(&mut self.cells, size.max(UVec2::splat(16)), Map::MAX_CELLS, "cells")
-    }
-
-    pub fn spend_tiles(&mut self, count: UVec2) -> Result<()> {
-        spend(&mut self.tiles, count, Tileset::MAX_TILES, "tiles in tilesets")
-    }
-
-    pub fn spend_map(&mut self) -> Result<()> {
-        spend(&mut self.maps, UVec2::ONE, Map::MAX_PER_WORLD, "maps")
-    }
-}
-
-fn spend(total: &mut u64, count: UVec2, most: u64, what: &str) -> Result<()> {
-    *total = total.saturating_add(count.as_u64vec2().element_product());
-    if *total <= most { Ok(()) } else { Err(Error::new(format!("{total} {what} are over the limit of {most}"))) }
 }

@@ -11,11 +11,12 @@ mod tileset;
 
 pub use grid::{Grid, Orientation, Stagger};
 pub use layer::{Content, Layer};
+pub(crate) use load::MapFormat;
 pub use object::{Object, ObjectShape, TextObject, TileObject};
 pub use properties::Properties;
 pub use tile_layer::TileLayer;
 pub use tileset::{Tile, TileInfo, Tileset};
-pub(super) use {load::Budget, properties::fill_in, tile_layer::Stacked, tileset::Frame};
+pub(super) use {properties::fill_in, tile_layer::Stacked, tileset::Frame};
 
 use crate::{Color, Error, Result, geom::Rect};
 use glam::{UVec2, Vec2};
@@ -59,11 +60,6 @@ pub struct Map {
 }
 
 impl Map {
-    /// The most cells that the tile layers of one map, or of one world, may have together: four layers of 4096×4096.
-    pub const MAX_CELLS: u64 = 1 << 26;
-    /// The most maps that a world may have.
-    pub const MAX_PER_WORLD: u64 = 10_000;
-
     /// Every layer from the bottom up, each group before the layers in it.
     pub fn all_layers(&self) -> impl Iterator<Item = &Layer> {
         let mut waiting: Vec<_> = self.layers.iter().rev().collect();

@@ -140,6 +140,16 @@ impl Object {
         layer
     }
 
+    /// About how much memory a clone takes.
+    pub(crate) fn clone_bytes(&self) -> usize {
+        let shape = match &self.shape {
+            ObjectShape::Polygon(points) | ObjectShape::Polyline(points) => size_of_val(points.as_slice()),
+            ObjectShape::Text(text) => text.text.len() + text.font.len(),
+            _ => 0,
+        };
+        size_of::<Self>() + self.id.len() + self.name.len() + self.class.len() + shape
+    }
+
     fn bottom_left(&self) -> Vec2 {
         (Vec2::Y - self.pivot) * self.size
     }

@@ -1,6 +1,9 @@
 //! Custom properties, and reading them into a game's own types.
 
-use crate::{Color, Error, Result};
+use crate::{
+    Color, Error, Result,
+    assets::limits::{TABLE_BYTES, VALUE_BYTES},
+};
 use serde::{Deserialize, de::value::MapDeserializer};
 use serde_json::Value;
 use std::{cell::Cell, fmt, sync::Arc};
@@ -48,15 +51,15 @@ impl Properties {
         Self(Some(Arc::new(Table { values: values.into_iter().collect(), file, line })))
     }
 
-    /// Adds those of `parent` that are not set here.
-    pub(crate) fn inherit(&mut self, parent: &Self) {
-        self.fill_in(parent.0.iter().flat_map(|table| &table.values));
+    /// Adds those of `parent` that are not set here, and says about how much memory they took.
+    #[must_use]
+    pub(crate) fn inherit(&mut self, parent: &Self) -> usize {
+        self.fill_in(parent.0.iter().flat_map(|table| &table.values))
     }
 
-    pub(crate) fn fill_in<'a>(&mut self, defaults: impl Iterator<Item = (&'a String, &'a Value)>) {
-        if let Some(table) = &mut self.0 {
-            fill_in(&mut Arc::make_mut(table).values, defaults);
-        }
+    #[must_use]
+    pub(crate) fn fill_in<'a>(&mut self, defaults: impl Iterator<Item = (&'a String, &'a Value)>) -> usize {
+        self.0.as_mut().map_or(0, |table| fill_in(&mut Arc::make_mut(table).values, defaults))
     }
 
     /// All of them as a struct. An error names the file, the line and the property.
@@ -116,14 +119,33 @@ impl Properties {
     }
 }
 
-/// Adds the `defaults` that `values` lacks. As in Tiled, a value that is set replaces its default whole.
+/// Adds the `defaults` that `values` lacks, and says about how much memory they took. As in Tiled, a value that is set
+/// replaces its default whole.
+#[must_use]
 pub(crate) fn fill_in<'a>(
     values: &mut serde_json::Map<String, Value>,
     defaults: impl Iterator<Item = (&'a String, &'a Value)>,
-) {
+) -> usize {
+    let mut total = 0;
     for (name, default) in defaults {
-        values.entry(name).or_insert_with(|| default.clone());
+        values.entry(name).or_insert_with(|| {
+            total += name.len() + bytes(default);
+            default.clone()
+        });
     }
+    total
+}
+
+fn bytes(value: &Value) -> usize {
+    let inside = match value {
+        Value::String(text) => text.len(),
+        Value::Array(items) => items.iter().map(bytes).sum(),
+        Value::Object(table) => {
+            TABLE_BYTES + table.iter().map(|(name, value)| name.len() + bytes(value)).sum::<usize>()
+        }
+        _ => 0,
+    };
+    VALUE_BYTES + inside
 }
 
 impl fmt::Debug for Properties {

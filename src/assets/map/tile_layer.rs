@@ -169,6 +169,16 @@ impl TileLayer {
         Err(Error::new(format!("the cell {x},{y} is over the limit of {most} cells from 0,0")))
     }
 
+    /// How many cells there is room for in memory.
+    pub(crate) fn capacity(&self) -> u64 {
+        self.cells.capacity()
+    }
+
+    /// How much [`TileLayer::capacity`] a block of cells may take, if it starts where a cell can be.
+    pub(crate) fn capacity_for(first: IVec2, size: UVec2) -> Result<u64> {
+        Self::check_cell(first).map(|()| Cells::capacity_for(first, size))
+    }
+
     /// The first and last cell of a block that holds every tile.
     pub(crate) fn used_cells(&self) -> Option<(IVec2, IVec2)> {
         self.used
@@ -233,10 +243,16 @@ impl TileLayer {
         };
         let (mut read, mut stacked) = (self.cells.reader(), Vec::new());
         let kept_axes = IVec2::from(!self.endless);
-        lattice.walk(corners, stride, self.reversed, |cell, corner| match read(cell * kept_axes) {
+        let visit = |cell: IVec2, corner| match read(cell * kept_axes) {
             packed if packed & STACK_BIT != 0 => stacked.extend(self.stack_at(packed).iter().map(|one| (one, corner))),
             packed => Tile::unpack(packed).into_iter().for_each(|tile| draw(tile, corner, Vec2::ZERO, u8::MAX)),
-        });
+        };
+        // A huge or far-flung tile brings cells from anywhere into view, and nearly all of those may be empty.
+        if !self.endless.any() && lattice.count(corners, stride) > FEW_CELLS as u64 + 4 * self.capacity() {
+            lattice.walk_among(self.cells.iter().map(|(cell, _)| cell), corners, stride, self.reversed, visit);
+        } else {
+            lattice.walk(corners, stride, self.reversed, visit);
+        }
         stacked.sort_unstable_by_key(|(one, _)| one.order);
         for (one, corner) in stacked {
             draw(one.tile, corner, one.offset, one.alpha);

@@ -92,6 +92,12 @@ impl TileInfo {
         }
     }
 
+    /// About how much memory a clone takes.
+    pub(crate) fn clone_bytes(&self) -> usize {
+        let shapes = self.shapes.iter().map(Object::clone_bytes).sum::<usize>();
+        size_of::<Self>() + self.class.len() + shapes + size_of_val(&*self.frames)
+    }
+
     /// Its picture at a time since its animation began.
     #[inline]
     pub fn image_at(&self, at: Duration) -> &Image {
@@ -138,9 +144,6 @@ impl TileInfo {
 pub struct Tileset(Arc<[Arc<TileInfo>]>);
 
 impl Tileset {
-    /// The most tiles that the tilesets of one map, or of one world, may hold together.
-    pub const MAX_TILES: u64 = 1 << 21;
-
     pub(crate) fn new(tiles: impl IntoIterator<Item = impl Into<Arc<TileInfo>>>) -> Self {
         Self(tiles.into_iter().map(Into::into).collect())
     }

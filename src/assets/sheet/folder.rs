@@ -1,9 +1,12 @@
 //! A folder with an image for each frame.
 
-use super::{Animation, Sheet, area, check_limit, facing::words, load::PICTURES};
+use super::{Animation, Sheet, facing::words, load::PICTURES};
 use crate::{
-    Assets, Error, Image, Result,
-    assets::files::{extension, stem},
+    Assets, Error, Result,
+    assets::{
+        files::{extension, stem},
+        limits::{Budget, Limit},
+    },
 };
 
 pub(super) fn load(assets: &mut Assets, folder: &str) -> Result<Sheet> {
@@ -14,18 +17,15 @@ pub(super) fn load(assets: &mut Assets, folder: &str) -> Result<Sheet> {
     if files.is_empty() {
         return Err(Error::new("there are no images in this folder"));
     }
-    check_limit("frames", files.len() as u64, Sheet::MAX_FRAMES as u64)?;
+    Limit::Frames.check(files.len())?;
     files.sort();
 
-    let (mut images, mut animations, mut pixels) = (Vec::new(), Vec::new(), 0);
+    let (mut images, mut animations, budget) = (Vec::new(), Vec::new(), Budget::default());
     for run in files.chunk_by(|((a, _), _), ((b, _), _)| a == b) {
         let ((name, _), _) = &run[0];
         animations.push(Animation::new(name, images.len()..images.len() + run.len()));
         for (_, path) in run {
-            let image = assets.image(path)?;
-            pixels += area(image.size());
-            check_limit("pixels", pixels, Image::MAX_PIXELS)?;
-            images.push(image);
+            images.push(assets.image_within(path, &budget)?);
         }
     }
     Sheet::from_images(images)?.with_animations(animations)

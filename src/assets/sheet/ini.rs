@@ -3,7 +3,11 @@
 use super::{Animation, PlayMode, Sheet};
 use crate::{
     Assets, Error, Result,
-    assets::files::{beside, stem},
+    assets::{
+        document::read_text,
+        files::{beside, stem},
+        limits::{Budget, Limit},
+    },
 };
 use glam::uvec2;
 use std::{collections::BTreeMap, time::Duration};
@@ -21,8 +25,9 @@ const TYPES: [(&str, PlayMode); 5] = [
 const CADENCY_UNIT: Duration = Duration::from_millis(10);
 
 pub(super) fn load(assets: &mut Assets, path: &str) -> Result<Sheet> {
-    let text = assets.text(path)?;
-    let mut sections = sections(&text, path)?;
+    let budget = Budget::default();
+    let text = read_text(assets, path, &budget)?;
+    let mut sections = sections(&text, path, &budget)?;
     let cfg =
         sections.remove("cfg").ok_or_else(|| Error::new("there is no [cfg] section with `Width` and `Height`"))?;
     let sheet = grid(assets, &cfg)?;
@@ -68,7 +73,7 @@ fn animation(section: &Section, masks: Option<&Section>, frame_count: usize) -> 
 }
 
 fn number(text: &str) -> Result<u32> {
-    text.parse().map_err(|_| Error::new(format!("`{text}` is not a whole number from 0 to {}", u32::MAX)))
+    text.parse().map_err(|_| Error::new(format!("`{text:.40}` is not a whole number from 0 to {}", u32::MAX)))
 }
 
 fn numbers(list: &str) -> Result<Vec<usize>> {
@@ -106,7 +111,7 @@ impl<'a> Section<'a> {
     }
 
     fn optional<T>(&self, key: &str, read: impl FnOnce(&str) -> Result<T>) -> Result<Option<T>> {
-        let Some(&(value, line)) = self.values.get(key) else { return Ok(None) };
+        let Some(&(value, line)) = self.values.get(key).filter(|(value, _)| !value.is_empty()) else { return Ok(None) };
         read(value).map(Some).map_err(|error| error.in_file(self.path).at_line(line))
     }
 
@@ -120,10 +125,10 @@ impl<'a> Section<'a> {
 }
 
 /// The sections by their names in lower case. Ini libraries forget the line of each value, which errors need.
-fn sections<'a>(text: &'a str, path: &'a str) -> Result<BTreeMap<String, Section<'a>>> {
+fn sections<'a>(text: &'a str, path: &'a str, budget: &Budget) -> Result<BTreeMap<String, Section<'a>>> {
     let mut sections = BTreeMap::<String, Section>::new();
-    let mut current = None;
-    for (line, row) in (1..).zip(text.lines()) {
+    let (mut current, mut count) = (None, 0);
+    for (line, row) in (1..).zip(text.lines().flat_map(|row| row.split('\r'))) {
         let blame = |error: Error| error.in_file(path).at_line(line);
         // After a value, a `#` with no space behind it is a colour.
         let row = [";", "# "].iter().fold(row, |row, mark| row.split(mark).next().unwrap_or(row)).trim();
@@ -137,7 +142,13 @@ fn sections<'a>(text: &'a str, path: &'a str) -> Result<BTreeMap<String, Section
                 return Err(blame(Error::new(format!("[{name}] is already given on line {}", section.line))));
             }
             current = Some(section);
+            // Each animation may have a second section, for its masks.
+            count += 1;
+            Limit::Animations.check(count / 2).map_err(blame)?;
         } else if let Some(((key, value), section)) = row.split_once('=').zip(current.as_mut()) {
+            if key.trim().eq_ignore_ascii_case("Frames") {
+                budget.spend(Limit::Steps, value.bytes().filter(|&byte| byte == b',').count() + 1).map_err(blame)?;
+            }
             section.add(key.trim(), value.trim(), line).map_err(blame)?;
         } else {
             return Err(blame(Error::new("expected a `[section]`, or a `key=value` inside one")));

@@ -1,7 +1,7 @@
 //! Aseprite's sprite sheet export: a packed picture, and JSON that says where each frame lies in it.
 
 use super::{
-    Frame, Sheet, area, check_limit,
+    Frame, Sheet,
     slice::{self, KeyedSlice, SliceKey},
     tag::{self, Tag, TagDirection},
 };
@@ -10,6 +10,7 @@ use crate::{
     assets::{
         document::{Document, Node, Value},
         files::{beside, stem},
+        limits::{Budget, Limit, area},
     },
     geom::Rect,
 };
@@ -24,10 +25,12 @@ const DIRECTIONS: [(&str, TagDirection); 4] = [
 ];
 
 pub(super) fn load(assets: &mut Assets, path: &str) -> Result<Sheet> {
-    let document = Document::read(assets, path)?;
+    let document = Document::read(assets, path, &Budget::default())?;
     let root = document.parse()?;
-    let packed = frame_nodes(&root)?.into_iter().map(Packed::read).collect::<Result<Vec<_>>>()?;
-    check_limit("pixels", packed.iter().map(|frame| area(frame.full_size)).sum(), Image::MAX_PIXELS)?;
+    let nodes = frame_nodes(&root)?;
+    Limit::Frames.check(nodes.len())?;
+    let packed = nodes.into_iter().map(Packed::read).collect::<Result<Vec<_>>>()?;
+    Limit::Pixels.check(packed.iter().map(|frame| area(frame.full_size.max(UVec2::ONE))).sum::<u64>())?;
 
     let meta = root.child("meta").unwrap_or(&root);
     let picture = picture(assets, meta).map_err(meta.blame("image"))?;

@@ -15,6 +15,7 @@ pub(crate) use facing::Facings;
 pub(super) use load::SheetCache;
 pub use slice::Slice;
 
+use super::limits::{Limit, area};
 use crate::{Color, Error, Image, Result, geom::Direction};
 use glam::{UVec2, uvec2};
 use rustc_hash::FxHashMap;
@@ -71,11 +72,6 @@ impl Frame {
 }
 
 impl Sheet {
-    /// The most frames that a sheet may have, and the most animations.
-    pub const MAX_FRAMES: usize = 65_535;
-    /// The limit on a file's frames times its slices, and on the length of all its animations together.
-    const MAX_ENTRIES: u64 = 1 << 20;
-
     /// Cuts `image` into cells of one size, numbered from 0 row by row. A part cell at an edge is left out.
     pub fn grid(image: &Image, cell: UVec2) -> Result<Self> {
         let cells = if cell.min_element() == 0 { UVec2::ZERO } else { image.size() / cell };
@@ -83,7 +79,7 @@ impl Sheet {
             let ([w, h], [width, height]) = (cell.to_array(), image.size().to_array());
             return Err(Error::new(format!("cells of {w}x{h} cannot be cut from an image of {width}x{height}")));
         }
-        check_limit("frames", cells.as_u64vec2().element_product(), Self::MAX_FRAMES as u64)?;
+        Limit::Frames.check(area(cells))?;
         let corners = (0..cells.y).flat_map(|y| (0..cells.x).map(move |x| uvec2(x, y) * cell));
         Self::from_images(corners.map(|corner| image.crop(corner, cell)).collect::<Result<Vec<_>>>()?)
     }
@@ -98,7 +94,7 @@ impl Sheet {
         if frames.is_empty() {
             return Err(Error::new("a sheet needs at least one frame"));
         }
-        check_limit("frames", frames.len() as u64, Self::MAX_FRAMES as u64)?;
+        Limit::Frames.check(frames.len())?;
         let every_frame = Animation::new("", 0..frames.len());
         Ok(Self(Arc::new(Contents { frames, animations: Vec::new(), names: FxHashMap::default(), every_frame })))
     }
@@ -110,7 +106,7 @@ impl Sheet {
             animation.check(contents.frames.len())?;
             contents.animations.push(animation);
         }
-        check_limit("animations", contents.animations.len() as u64, Self::MAX_FRAMES as u64)?;
+        Limit::Animations.check(contents.animations.len())?;
         contents.names = facing::index(&contents.animations);
         Ok(self)
     }
@@ -193,15 +189,4 @@ impl fmt::Debug for Sheet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "Sheet({} frames, {} animations)", self.frames().len(), self.animations().len())
     }
-}
-
-fn check_limit(what: &str, count: u64, limit: u64) -> Result<()> {
-    if count > limit {
-        return Err(Error::new(format!("the sheet has {count} {what}, which is over the limit of {limit}")));
-    }
-    Ok(())
-}
-
-fn area(size: UVec2) -> u64 {
-    size.as_u64vec2().element_product()
 }

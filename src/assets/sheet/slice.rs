@@ -1,7 +1,7 @@
 //! Named areas of a frame.
 
-use super::{Frame, Sheet, check_limit};
-use crate::{Result, geom::Rect};
+use super::Frame;
+use crate::{Result, assets::Limit, geom::Rect};
 use glam::Vec2;
 use std::sync::Arc;
 
@@ -38,7 +38,7 @@ pub(super) struct SliceKey {
 
 /// Gives each frame the slices that show on it.
 pub(super) fn spread(slices: Vec<KeyedSlice>, frames: &mut [Frame]) -> Result<()> {
-    check_limit("slices over all its frames", slices.len() as u64 * frames.len() as u64, Sheet::MAX_ENTRIES)?;
+    Limit::Slices.check(slices.len() as u64 * frames.len() as u64)?;
     for KeyedSlice { name, mut keys } in slices {
         keys.sort_by_key(|key| key.frame);
         for (number, frame) in (0..).zip(&mut *frames) {

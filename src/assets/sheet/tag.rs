@@ -1,7 +1,7 @@
 //! Aseprite's tags, which its own files and its JSON exports both hold.
 
-use super::{Animation, PlayMode, Sheet, check_limit};
-use crate::Result;
+use super::{Animation, PlayMode};
+use crate::{Result, assets::Limit};
 
 pub(super) struct Tag {
     pub name: String,
@@ -22,7 +22,7 @@ pub(super) enum TagDirection {
 
 pub(super) fn animations(tags: Vec<Tag>) -> Result<Vec<Animation>> {
     let steps = tags.iter().map(|tag| (tag.from..=tag.to).len() as u64 * u64::from(tag.repeat.max(1)));
-    check_limit("steps in its animations", steps.fold(0, u64::saturating_add), Sheet::MAX_ENTRIES)?;
+    Limit::Steps.check(steps.fold(0, u64::saturating_add))?;
     Ok(tags.into_iter().map(animation).collect())
 }
 

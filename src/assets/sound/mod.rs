@@ -6,7 +6,7 @@ mod riff;
 
 pub(crate) use reader::Reader;
 
-use super::{Assets, files::tidy};
+use super::{Assets, Limit, files::tidy};
 use crate::{Error, Result, Ticks};
 use rustc_hash::FxHashMap;
 use std::{fmt, io::Cursor, ops::Range, sync::Arc};
@@ -101,6 +101,7 @@ fn read_packets(file: &mut dyn FormatReader, track: &Track) -> Result<(Vec<(u64,
             let start = samples;
             samples += packet.dur.get();
             packets.push((start, packet));
+            Limit::Packets.check(packets.len())?;
         }
     }
     // The Ogg reader skips a page whose checksum is wrong. It then finds no last time stamp, or the samples fall short

@@ -11,34 +11,32 @@ use super::{
     Assets,
     document::{Document, Node},
     files::stem,
-    map::{Budget, Content, Grid, Layer, Map, Orientation, Stagger, Tileset},
+    limits::{Limit, area},
+    map::{Content, Grid, Layer, Map, Orientation, Stagger, Tileset},
 };
-use crate::{Error, Result, geom::Rect};
+use crate::{Color, Error, Image, Result, geom::Rect};
 use glam::{BVec2, IVec2, UVec2, Vec2};
 use properties::{Classes, color};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 use tileset::{Gids, Tiles};
 
-/// How many files may refer each to the next: a map, its tileset, a template used there, and so on.
-const MAX_CHAIN: usize = 8;
-
 /// Reads a map, or the maps of a world, and each file that they share only once.
 pub(super) struct Loader<'a> {
     assets: &'a mut Assets,
     classes: Classes,
     tilesets: FxHashMap<String, Rc<Tiles>>,
-    templates: FxHashMap<String, object::Draft>,
+    templates: FxHashMap<String, Rc<object::Draft>>,
+    /// By path and colour key.
+    images: FxHashMap<(String, Option<Color>), Image>,
     /// The files being read, each referred to by the one before.
     chain: Vec<String>,
-    budget: Budget,
 }
 
 /// What a map's layers need to know of it.
 struct Setting {
     grid: Grid,
-    size: UVec2,
-    is_infinite: bool,
+    extent: Extent,
     parallax_origin: Vec2,
     /// Whether columns, and rows, are drawn from the last to the first.
     reversed: BVec2,
@@ -46,20 +44,41 @@ struct Setting {
     tileset: Tileset,
 }
 
+/// The cells that a map says that it has.
+#[derive(Clone, Copy)]
+struct Extent {
+    size: UVec2,
+    is_infinite: bool,
+}
+
+impl Extent {
+    fn of(map: &Node) -> Result<Self> {
+        expect_kind(map, "map")?;
+        if !map.is_xml() {
+            map.expect_arrays(&["layers", "tilesets"])?;
+        }
+        let size = map.uvec2("width", "height", UVec2::ZERO)?;
+        Limit::Cells.check(area(size.max(UVec2::ONE))).map_err(map.blame("width"))?;
+        Ok(Self { size, is_infinite: map.or("infinite", false)? })
+    }
+}
+
 impl<'a> Loader<'a> {
-    /// A loader for the map or world at `path`.
-    pub fn new(assets: &'a mut Assets, path: &str) -> Result<Self> {
-        let classes = Classes::near(assets, path).map_err(|error| error.in_file(path))?;
-        let (tilesets, templates, chain, budget) = Default::default();
-        Ok(Self { assets, classes, tilesets, templates, chain, budget })
+    /// A loader for this map or world.
+    pub fn new(assets: &'a mut Assets, root: &Node) -> Result<Self> {
+        let classes = Classes::near(assets, root).map_err(|error| error.in_file(root.file()))?;
+        let (tilesets, templates, images, chain) = Default::default();
+        Ok(Self { assets, classes, tilesets, templates, images, chain })
     }
 
     pub fn map(&mut self, node: &Node) -> Result<Map> {
-        expect_kind(node, "map")?;
-        if !node.is_xml() {
-            node.expect_arrays(&["layers", "tilesets"])?;
-        }
-        let size = node.uvec2("width", "height", UVec2::ZERO)?;
+        layer::count_cells(node, Extent::of(node)?)?;
+        self.counted_map(node)
+    }
+
+    /// A map whose cells have been counted against the limit.
+    fn counted_map(&mut self, node: &Node) -> Result<Map> {
+        let extent @ Extent { size, is_infinite } = Extent::of(node)?;
         let grid = Grid { orientation: orientation(node, size)?, tile_size: tile_size(node)? };
         let orders = [
             ("right-down", [false; 2]),
@@ -70,9 +89,8 @@ impl<'a> Loader<'a> {
         let reversed = BVec2::from(node.choice("renderorder", &orders)?)
             & BVec2::splat(grid.orientation == Orientation::Orthogonal);
         let gids = self.gids(node)?;
-        let is_infinite = node.or("infinite", false)?;
         let parallax_origin = node.vec2("parallaxoriginx", "parallaxoriginy", Vec2::ZERO)?;
-        let setting = Setting { grid, parallax_origin, size, is_infinite, reversed, tileset: gids.tileset(grid), gids };
+        let setting = Setting { grid, parallax_origin, extent, reversed, tileset: gids.tileset(node, grid)?, gids };
         let mut map = Map {
             name: stem(node.file()).into(),
             class: node.or("class", "")?.into(),
@@ -82,31 +100,27 @@ impl<'a> Loader<'a> {
             export_bounds: Rect::default(),
             position: Vec2::ZERO,
             background: color(node, "backgroundcolor")?,
-
-            layers: self.layers(node, &setting, true, 0)?,
+            layers: self.layers(node, &setting, layer::Outer::MAP)?,
             tileset: setting.tileset,
             properties: self.classes.properties(node, node.or("class", "")?)?,
         };
         let last = size.as_ivec2().max(IVec2::ONE) - 1;
         let (first, last) = if is_infinite { used_blocks(&map) } else { (IVec2::ZERO, last) };
-        let area = grid.area(first, last);
-        map.bounds = Rect { min: area.min.floor(), max: area.max.floor() };
+        let covered = grid.area(first, last);
+        map.bounds = Rect { min: covered.min.floor(), max: covered.max.floor() };
         map.export_bounds = with_offsets(map.bounds, &map.layers, Vec2::ZERO);
         Ok(map)
     }
 
-    /// Reads the file at `path` with `read`, refusing a circle of files.
-    fn in_file<T>(&mut self, path: &str, read: impl FnOnce(&mut Self, &Node) -> Result<T>) -> Result<T> {
+    /// Reads the file at `path`, which `user` names, with `read`. It refuses a circle of files.
+    fn in_file<T>(&mut self, user: &Node, path: &str, read: impl FnOnce(&mut Self, &Node) -> Result<T>) -> Result<T> {
         if self.chain.iter().any(|open| open == path) {
             return Err(Error::new(format!("`{path}` is used by a file that it uses itself")));
         }
-        if self.chain.len() == MAX_CHAIN {
-            return Err(Error::new(format!("the files that use one another are over the limit of {MAX_CHAIN} deep")));
-        }
-        let document = Document::read(self.assets, path)?;
-        let root = document.parse()?;
+        Limit::FileDepth.check(self.chain.len() + 1)?;
+        let mut document = Document::read(self.assets, path, user.budget())?;
         self.chain.push(path.into());
-        let result = read(self, &root);
+        let result = document.with_root(|root| read(self, root));
         self.chain.pop();
         result
     }

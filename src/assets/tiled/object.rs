@@ -8,14 +8,16 @@ use super::{
 use crate::{
     Color, Result,
     assets::{
-        document::{Node, TEXT},
+        document::{FURTHEST, Node, TEXT},
+        limits::{Limit, TABLE_BYTES},
         map::{Grid, Object, ObjectShape, Orientation, TextObject, TileObject},
     },
 };
 use glam::{IVec2, Mat2, Vec2, vec2};
+use std::rc::Rc;
 
 /// An object as it is written, before the map's orientation has had its say.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Draft {
     object: Object,
     /// The pivot that its tile's tileset asks for.
@@ -25,31 +27,33 @@ pub(super) struct Draft {
 impl Loader<'_> {
     /// The objects of a layer of a map with this `grid`, in drawing order; or with no grid, the shapes of a tile.
     pub(super) fn objects(&mut self, group: &Node, gids: &Gids, grid: Option<Grid>) -> Result<Vec<Object>> {
-        let drafts = group.children(&["object", "objects"]).map(|node| self.draft(node, gids));
-        let mut drafts = drafts.collect::<Result<Vec<_>>>()?;
-        if grid.is_some() && group.choice("draworder", &[("topdown", true), ("index", false)])? {
-            drafts.sort_by(|a, b| a.object.position.y.total_cmp(&b.object.position.y));
+        let mut objects = Vec::new();
+        for node in group.children(&["object", "objects"]) {
+            let draft = self.draft(node, gids)?;
+            objects.push((draft.object.position.y, draft.finish(node, grid, &self.classes)?));
         }
-        Ok(drafts.into_iter().map(|draft| draft.finish(grid, &self.classes)).collect())
+        if grid.is_some() && group.choice("draworder", &[("topdown", true), ("index", false)])? {
+            objects.sort_by(|a, b| a.0.total_cmp(&b.0));
+        }
+        Ok(objects.into_iter().map(|(_, object)| object).collect())
     }
 
     fn draft(&mut self, node: &Node, gids: &Gids) -> Result<Draft> {
-        let Draft { object: base, mut pivot } = match node.text("template")? {
-            Some(path) => self.template(&node.path(path)).map_err(node.blame("template"))?,
-            None => Draft::default(),
-        };
+        let template = node.text("template")?.map(|path| self.template(node, &node.path(path)));
+        let (template, plain) = (template.transpose().map_err(node.blame("template"))?, Draft::default());
+        let &Draft { object: ref base, mut pivot } = template.as_deref().unwrap_or(&plain);
         let shape = match node.get::<u32>("gid")?.filter(|&gid| gid != 0) {
             Some(gid) => {
                 let (tile, tiles, info) = gids.find(gid).map_err(node.blame("gid"))?;
                 pivot = tiles.pivot;
                 ObjectShape::Tile(TileObject { tile, info: info.clone() })
             }
-            None => shape(node)?.unwrap_or(base.shape),
+            None => shape(node)?.unwrap_or_else(|| base.shape.clone()),
         };
         let mut object = Object {
             id: node.get::<u32>("id")?.map(|id| id.to_string()).unwrap_or_default(),
-            name: node.text("name")?.map_or(base.name, String::from),
-            class: class(node)?.map_or(base.class, String::from),
+            name: node.text("name")?.unwrap_or(&base.name).into(),
+            class: class(node)?.unwrap_or(&base.class).into(),
             position: node.vec2("x", "y", Vec2::ZERO)?,
             size: node.vec2("width", "height", base.size)?,
             pivot: Vec2::ZERO,
@@ -59,40 +63,40 @@ impl Loader<'_> {
             shape,
             properties: self.classes.properties(node, "")?,
         };
-        object.properties.inherit(&base.properties);
+        node.spend(Limit::Data, object.properties.inherit(&base.properties) + object.clone_bytes() + TABLE_BYTES)?;
         Ok(Draft { object, pivot })
     }
 
-    fn template(&mut self, path: &str) -> Result<Draft> {
+    fn template(&mut self, user: &Node, path: &str) -> Result<Rc<Draft>> {
         if !self.templates.contains_key(path) {
-            let draft = self.in_file(path, |loader, root| {
+            let draft = self.in_file(user, path, |loader, root| {
                 expect_kind(root, "template")?;
                 let gids = loader.gids(root)?;
                 loader.draft(root.child("object").ok_or_else(|| root.error("", "the template has no object"))?, &gids)
             })?;
-            self.templates.insert(path.into(), draft);
+            self.templates.insert(path.into(), Rc::new(draft));
         }
         Ok(self.templates[path].clone())
     }
 }
 
 impl Draft {
-    fn finish(self, grid: Option<Grid>, classes: &Classes) -> Object {
+    fn finish(self, node: &Node, grid: Option<Grid>, classes: &Classes) -> Result<Object> {
         let Self { mut object, pivot } = self;
         let isometric = grid.filter(|grid| matches!(grid.orientation, Orientation::Isometric { .. }));
         if let ObjectShape::Tile(TileObject { info, .. }) = &object.shape {
             object.pivot = pivot.unwrap_or(vec2(if isometric.is_some() { 0.5 } else { 0.0 }, 1.0));
             object.size = Vec2::select(object.size.cmpeq(Vec2::ZERO), info.size, object.size);
-            object.properties.inherit(&info.properties);
+            node.spend(Limit::Data, object.properties.inherit(&info.properties) + info.class.len())?;
             if object.class.is_empty() {
                 object.class.clone_from(&info.class);
             }
         }
-        classes.add_defaults(&mut object.properties, &object.class);
+        classes.add_defaults(node, &mut object.properties, &object.class)?;
         if let Some(grid) = isometric {
             project(&mut object, grid);
         }
-        object
+        Ok(object)
     }
 }
 
@@ -137,7 +141,7 @@ fn points(object: &Node, key: &str) -> Result<Vec<Vec2>> {
     let point = |pair: &str| {
         let point = pair.split_once(',').and_then(|(x, y)| Some(vec2(x.parse().ok()?, y.parse().ok()?)));
         let unreadable = || element.error("points", format!("`{pair:.40}` is not a point: write x,y"));
-        point.filter(|point| point.is_finite()).ok_or_else(unreadable)
+        point.filter(|point| point.abs().cmple(Vec2::splat(FURTHEST)).all()).ok_or_else(unreadable)
     };
     element.or("points", "")?.split_ascii_whitespace().map(point).collect()
 }

@@ -4,16 +4,12 @@ use crate::{
     Assets, Color, Result,
     assets::{
         document::{Document, Node, TEXT, Value},
+        limits::{Limit, TABLE_BYTES, VALUE_BYTES},
         map::{Properties, fill_in},
     },
 };
 use serde_json::Value as Json;
 use std::collections::BTreeMap;
-
-/// How deep classes may be members of one another.
-const MAX_CLASS_DEPTH: usize = 16;
-/// The most members that a class may have, counting those of the classes in it.
-const MAX_MEMBERS: usize = 4096;
 
 /// The classes that a Tiled project defines. A map holds only the members that were changed, so the rest are here.
 #[derive(Default)]
@@ -24,58 +20,58 @@ struct Class {
     /// Each member's type, and its class if it is one. JSON maps do not repeat these.
     types: BTreeMap<String, (String, String)>,
     defaults: serde_json::Map<String, Json>,
-    member_count: usize,
 }
 
 impl Classes {
-    /// Those of the `.tiled-project` file in the folder of `file`, or in the nearest folder above that has one.
-    pub fn near(assets: &mut Assets, file: &str) -> Result<Self> {
+    /// Those of the `.tiled-project` file in the folder of `root`'s file, or in the nearest folder above that has one.
+    pub fn near(assets: &mut Assets, root: &Node) -> Result<Self> {
+        let file = root.file();
         let is_inside = !file.starts_with(['/', '.']);
         let mut folders = file.rmatch_indices('/').map(|(at, _)| &file[..=at]).chain(is_inside.then_some(""));
 
         let Some(path) = folders.find_map(|folder| assets.first_ending(folder, ".tiled-project")) else {
             return Ok(Self::default());
         };
-        let document = Document::read(assets, &path)?;
+        let document = Document::read(assets, &path, root.budget())?;
         let (project, mut classes, mut nodes) = (document.parse()?, Self::default(), BTreeMap::new());
         for node in project.children(&["propertyTypes"]) {
             nodes.insert(node.need::<&str>("name")?, node);
         }
-        nodes.keys().try_for_each(|name| classes.define(name, &nodes, 0).map(drop))?;
+        nodes.keys().try_for_each(|name| classes.define(name, &nodes, 1))?;
         Ok(classes)
     }
 
-    /// Defines a class after those of its members, and counts its members.
-    fn define(&mut self, name: &str, nodes: &BTreeMap<&str, &Node>, depth: usize) -> Result<usize> {
-        let Some(node) = nodes.get(name).filter(|_| !self.0.contains_key(name)) else {
-            return Ok(self.0.get(name).map_or(0, |class| class.member_count));
-        };
+    /// Defines a class after those of its members.
+    fn define(&mut self, name: &str, nodes: &BTreeMap<&str, &Node>, depth: usize) -> Result<()> {
+        let Some(node) = nodes.get(name).filter(|_| !self.0.contains_key(name)) else { return Ok(()) };
+        let check = |depth| Limit::ClassDepth.check(depth).map_err(node.blame("name"));
+        check(depth)?;
         let mut class = Class::default();
         for member in node.children(&["members"]) {
             let (key, kind, inner) =
                 (member.need::<&str>("name")?, member.or("type", "string")?, member.or("propertyType", "")?);
-            if depth == MAX_CLASS_DEPTH {
-                return Err(node.error("name", format!("classes are nested over the limit of {MAX_CLASS_DEPTH} deep")));
+            if kind == "class" {
+                self.define(inner, nodes, depth + 1)?;
             }
-            class.member_count += 1 + self.define(inner, nodes, depth + 1)?;
-            if class.member_count > MAX_MEMBERS {
-                return Err(node.error("name", format!("the class is over the limit of {MAX_MEMBERS} members")));
-            }
+            let default = self.value(member, "value", kind, inner)?;
+            // The classes in it may have been defined already, and so have added nothing to `depth`.
+            check(1 + tables_deep(&default))?;
             class.types.insert(key.into(), (kind.into(), inner.into()));
-            class.defaults.insert(key.into(), self.value(member, "value", kind, inner)?);
+            class.defaults.insert(key.into(), default);
         }
-        Ok(self.0.entry(name.into()).or_insert(class).member_count)
+        self.0.insert(name.into(), class);
+        Ok(())
     }
 
     /// The properties written in `owner`, and the other members of `class`.
     pub fn properties(&self, owner: &Node, class: &str) -> Result<Properties> {
         let mut properties = owner.properties(self.members(owner)?);
-        self.add_defaults(&mut properties, class);
+        self.add_defaults(owner, &mut properties, class)?;
         Ok(properties)
     }
 
-    pub fn add_defaults(&self, properties: &mut Properties, class: &str) {
-        properties.fill_in(self.0.get(class).into_iter().flat_map(|class| &class.defaults));
+    pub fn add_defaults(&self, owner: &Node, properties: &mut Properties, class: &str) -> Result<()> {
+        owner.spend(Limit::Data, properties.fill_in(self.0.get(class).into_iter().flat_map(|class| &class.defaults)))
     }
 
     fn members(&self, owner: &Node) -> Result<Vec<(String, Json)>> {
@@ -104,7 +100,7 @@ impl Classes {
 
     fn value(&self, node: &Node, key: &str, kind: &str, class: &str) -> Result<Json> {
         let is_blank = node.value(key).is_none_or(|value| matches!(value, Value::Text(text) if text.is_empty()));
-        Ok(match kind {
+        let value = match kind {
             "class" => self.instance(node, key, self.0.get(class))?,
             "list" => node.children(&["item", key]).map(|item| self.typed_value(item)).collect::<Result<_>>()?,
             "bool" | "int" | "float" | "color" | "file" | "object" if is_blank => Json::Null,
@@ -115,8 +111,10 @@ impl Classes {
             "color" => color(node, key)?.map(String::from).into(),
             "file" => node.path(node.need(key)?).into(),
             "object" => Some(node.need::<i64>(key)?).filter(|&id| id > 0).map(|id| id.to_string()).into(),
-            _ => node.value(key).map_or_else(|| "".into(), Value::to_json),
-        })
+            _ if !is_blank => return Ok(node.json(key)?.unwrap_or_default()),
+            _ => "".into(),
+        };
+        node.spend(Limit::Data, VALUE_BYTES + value.as_str().map_or(0, str::len)).map(|()| value)
     }
 
     /// A property whose type is a class.
@@ -125,11 +123,24 @@ impl Classes {
         for (table, (name, _)) in
             node.child(key).iter().flat_map(|table| table.fields.iter().map(move |field| (table, field)))
         {
-            let (kind, inner) = class.and_then(|class| class.types.get(&**name)).cloned().unwrap_or_default();
-            members.insert(name.to_string(), self.value(table, name, &kind, &inner)?);
+            let (kind, inner) =
+                class.and_then(|class| class.types.get(&**name)).map_or(("", ""), |(kind, inner)| (kind, inner));
+            members.insert(name.to_string(), self.value(table, name, kind, inner)?);
         }
-        fill_in(&mut members, class.into_iter().flat_map(|class| &class.defaults));
+        node.spend(
+            Limit::Data,
+            TABLE_BYTES + fill_in(&mut members, class.into_iter().flat_map(|class| &class.defaults)),
+        )?;
         Ok(members.into())
+    }
+}
+
+/// How deep tables and lists lie in one another.
+fn tables_deep(value: &Json) -> usize {
+    match value {
+        Json::Array(items) => 1 + items.iter().map(tables_deep).max().unwrap_or(0),
+        Json::Object(table) => 1 + table.values().map(tables_deep).max().unwrap_or(0),
+        _ => 0,
     }
 }
 

@@ -9,11 +9,12 @@ use crate::{
     Error, Image, Result,
     assets::{
         document::{Node, TEXT},
-        map::{Budget, Frame, Grid, Tile, TileInfo, Tileset},
+        limits::{Limit, area},
+        map::{Frame, Grid, Tile, TileInfo, Tileset},
     },
 };
 use glam::{UVec2, Vec2, uvec2};
-use std::{rc::Rc, sync::Arc};
+use std::{collections::hash_map::Entry, rc::Rc, sync::Arc};
 
 /// One of Tiled's tilesets.
 pub(super) struct Tiles {
@@ -60,38 +61,46 @@ impl Gids {
         found().ok_or_else(|| Error::new(format!("no tileset has a tile with the global id {number}")))
     }
 
-    /// All the tiles end to end, sized for `grid`.
-    pub fn tileset(&self, grid: Grid) -> Tileset {
+    /// All the tiles end to end, sized for the `grid` of `map`.
+    pub fn tileset(&self, map: &Node, grid: Grid) -> Result<Tileset> {
+        let all = || self.0.iter().map(|range| &*range.tiles);
+        // Each map of a world has a list of its own.
+        for Tiles { infos, fits_grid, .. } in all() {
+            let copies = if *fits_grid { infos.iter().map(|info| info.clone_bytes()).sum() } else { 0 };
+            map.spend(Limit::Data, size_of_val(infos.as_slice()) + copies)?;
+        }
         let sized = |tiles: &Tiles, info: &Arc<TileInfo>| match tiles.fits_grid {
             true => Arc::new(TileInfo { size: grid.tile_size.as_vec2(), ..TileInfo::clone(info) }),
             false => info.clone(),
         };
-        Tileset::new(self.0.iter().flat_map(|Range { tiles, .. }| tiles.infos.iter().map(|info| sized(tiles, info))))
+        Ok(Tileset::new(all().flat_map(|tiles| tiles.infos.iter().map(|info| sized(tiles, info)))))
     }
 }
 
 impl Loader<'_> {
     pub(super) fn gids(&mut self, owner: &Node) -> Result<Gids> {
-        let (mut ranges, mut count) = (Vec::new(), 0);
+        let (mut ranges, mut count) = (Vec::<Range>::new(), 0);
         for node in owner.children(&["tileset", "tilesets"]) {
             let tiles = match node.text("source")? {
-                Some(source) => self.tileset_file(&node.path(source)).map_err(node.blame("source"))?,
+                Some(source) => self.tileset_file(node, &node.path(source)).map_err(node.blame("source"))?,
                 None => Rc::new(self.tiles(node)?),
             };
-            let first_index = count;
             count += tiles.infos.len();
             // A tileset that is listed twice is read once, but takes its room twice.
-            Budget::default().spend_tiles(uvec2(count as u32, 1)).map_err(node.blame(""))?;
-            ranges.push(Range { first_gid: node.or("firstgid", 1)?, first_index, tiles });
+            Limit::Tiles.check(count).map_err(node.blame(""))?;
+            ranges.push(Range { first_gid: node.or("firstgid", 1)?, first_index: 0, tiles });
         }
         ranges.sort_by_key(|range| range.first_gid);
+        for next in 1..ranges.len() {
+            ranges[next].first_index = ranges[next - 1].first_index + ranges[next - 1].tiles.infos.len();
+        }
         Ok(Gids(ranges))
     }
 
-    fn tileset_file(&mut self, path: &str) -> Result<Rc<Tiles>> {
+    fn tileset_file(&mut self, user: &Node, path: &str) -> Result<Rc<Tiles>> {
         if !self.tilesets.contains_key(path) {
-            let tiles =
-                self.in_file(path, |loader, root| expect_kind(root, "tileset").and_then(|()| loader.tiles(root)))?;
+            let tiles = self
+                .in_file(user, path, |loader, root| expect_kind(root, "tileset").and_then(|()| loader.tiles(root)))?;
             self.tilesets.insert(path.into(), Rc::new(tiles));
         }
         Ok(self.tilesets[path].clone())
@@ -101,7 +110,7 @@ impl Loader<'_> {
         let name = Arc::<str>::from(node.or("name", "")?);
         let described = described_tiles(node)?;
         let infos = match self.image(node)? {
-            Some(image) => cut(node, &name, &image, &mut self.budget)?,
+            Some(image) => cut(node, &name, &image)?,
             None => self.collection(&name, &described)?,
         };
         let fits_grid = node.choice("tilerendersize", &[("tile", false), ("grid", true)])?;
@@ -137,6 +146,7 @@ impl Loader<'_> {
         let mut infos = Vec::new();
         for &(id, tile) in described {
             let Some(image) = self.image(tile)? else { continue };
+            tile.spend(Limit::Tiles, 1)?;
             let corner = tile.uvec2("x", "y", UVec2::ZERO)?;
             let rest = image.size().saturating_sub(corner);
             let size = tile.uvec2("width", "height", rest)?.min(rest).max(UVec2::ONE);
@@ -152,23 +162,31 @@ impl Loader<'_> {
             Some(element) => (element, "source", "trans"),
             None => (owner, "image", "transparentcolor"),
         };
-        let decode = |data: &Node, key| Image::decode(&data::base64(data, key)?).map_err(data.blame(key));
-        let image = match (node.text(source)?, node.child("data")) {
-            (Some(path), _) => self.assets.image(&node.path(path)).map_err(node.blame(source))?,
-            (None, Some(data)) => decode(data, TEXT)?,
-            (None, None) => return Ok(None),
+        let key = color(node, key)?;
+        let keyed = |image: Image| key.map_or_else(|| image.clone(), |key| image.with_color_key(key));
+        let Some(path) = node.text(source)? else {
+            let decode =
+                |data: &Node| Image::decode_within(&data::base64(data, TEXT)?, node.budget()).map_err(data.blame(TEXT));
+            return Ok(node.child("data").map(decode).transpose()?.map(keyed));
         };
-        Ok(Some(color(node, key)?.map_or_else(|| image.clone(), |key| image.with_color_key(key))))
+        let image = match self.images.entry((node.path(path), key)) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => {
+                let image = self.assets.image_within(&new.key().0, node.budget()).map_err(node.blame(source))?;
+                new.insert(keyed(image))
+            }
+        };
+        Ok(Some(image.clone()))
     }
 }
 
 /// Cuts a sheet into tiles. Like Tiled, it goes by the image, whatever `tilecount` and `columns` say.
-fn cut(node: &Node, name: &Arc<str>, image: &Image, budget: &mut Budget) -> Result<Vec<TileInfo>> {
+fn cut(node: &Node, name: &Arc<str>, image: &Image) -> Result<Vec<TileInfo>> {
     let (size, margin) = (tile_size(node)?, UVec2::splat(node.or("margin", 0)?));
     let step = size.saturating_add(UVec2::splat(node.or("spacing", 0)?));
     let room = image.size().checked_sub(margin.saturating_add(size));
     let count = room.map_or(UVec2::ZERO, |room| room / step + 1);
-    budget.spend_tiles(count).map_err(node.blame("tilewidth"))?;
+    node.spend(Limit::Tiles, area(count))?;
     let tile =
         |id| Ok(TileInfo::new(name.clone(), id, image.crop(margin + uvec2(id % count.x, id / count.x) * step, size)?));
     (0..count.element_product()).map(tile).collect()

@@ -2,7 +2,7 @@
 
 use crate::{
     Assets, Error, Map, Result,
-    assets::{beside, extension, stem, tidy},
+    assets::{MapFormat, beside, extension, stem, tidy},
 };
 
 /// Where a map that is given by its bare name is looked for first.
@@ -61,11 +61,11 @@ fn has_level(assets: &mut Assets, path: &str) -> bool {
 }
 
 fn is_map(file: &str) -> bool {
-    matches!(&*extension(file), "tmx" | "tmj" | "json" | "ldtk" | "ldtkl")
+    MapFormat::of(file).is_some_and(|format| format != MapFormat::TiledWorld)
 }
 
 fn holds_levels(file: &str) -> bool {
-    matches!(&*extension(file), "ldtk" | "world")
+    matches!(MapFormat::of(file), Some(MapFormat::LdtkProject | MapFormat::TiledWorld))
 }
 
 /// Where the `#` before a level is.

@@ -3,7 +3,7 @@
 use super::{Overworld, START, address, saved::nearest_free_cell, site::Plan};
 use crate::{
     Assets, Error, Result,
-    assets::extension,
+    assets::MapFormat,
     field::Location,
     flags::EventId,
     geom::IVec2,
@@ -13,14 +13,16 @@ use crate::{
 
 /// The path of each map and level among the game's files. A project that cannot be read is listed whole.
 pub(crate) fn all_maps(assets: &mut Assets) -> Vec<String> {
-    let files = assets.find_where("", |kind| matches!(kind, "tmx" | "tmj" | "json" | "ldtk")).unwrap_or_default();
-    let paths_in = |file: String| match &*extension(&file) {
-        "ldtk" => match assets.world(&file) {
+    let files = assets.find_where("", |kind| MapFormat::of_extension(kind).is_some()).unwrap_or_default();
+    let paths_in = |file: String| match MapFormat::of(&file) {
+        // What these hold is listed under its own file, or under its project.
+        Some(MapFormat::TiledWorld | MapFormat::LdtkLevel) => Vec::new(),
+        Some(MapFormat::LdtkProject) => match assets.world(&file) {
             Ok(levels) => levels.iter().map(|level| address::canonical(&file, level)).collect(),
             Err(_) => vec![file],
         },
         // Sheets and tilesets are JSON too.
-        "json" if !assets.text(&file).is_ok_and(|text| text.contains("\"nextobjectid\"")) => Vec::new(),
+        Some(MapFormat::Json) if !assets.text(&file).is_ok_and(|text| text.contains("\"nextobjectid\"")) => Vec::new(),
         _ => vec![file],
     };
     files.into_iter().flat_map(paths_in).collect()

@@ -59,6 +59,14 @@ fn a_removed_tile_in_a_hidden_layer_or_an_animation_does_not_stop_the_map() {
 }
 
 #[test]
+fn tilesets_that_are_listed_out_of_order_give_the_right_tiles() {
+    let later = TILESET.replace(r#"firstgid="1" name="tiles""#, r#"firstgid="5" name="later""#);
+    let map = load(&tmx([2, 1], "", &format!("{later}{TILESET}{}", csv_layer(r#"name="a""#, "2,7")))).unwrap();
+    let tiles = [0, 1].map(|x| map.tiles("a").unwrap().info(ivec2(x, 0)).map(|info| (&*info.tileset, info.id)));
+    assert_eq!(tiles, [Some(("tiles", 1)), Some(("later", 2))]);
+}
+
+#[test]
 fn a_map_cut_anywhere_is_an_error() {
     let text = tmx([2, 1], "", &format!("\n{TILESET}\n{}\n", csv_layer(r#"name="a &amp; b""#, "1,2")));
     for end in 1..text.len() {
@@ -79,10 +87,10 @@ fn input_over_a_limit_is_refused() {
     let nested = |open: &str, close: &str, depth| load(&tmx([1, 1], "", &(open.repeat(depth) + &close.repeat(depth))));
     over(nested("<group>", "</group>", 33));
     assert!(nested("<group>", "</group>", 32).is_ok());
-    assert!(nested(r#"<properties><property name="a" type="class">"#, "</property></properties>", 63).is_ok());
+    assert!(nested(r#"<properties><property name="a" type="class">"#, "</property></properties>", 49).is_ok());
     assert_refused(
         load(&format!(r#"{{"layers":{}"#, "[".repeat(100_000))),
-        "map.tmx:1: malformed JSON: recursion limit",
+        "map.tmx:1: the file is nested over the limit of 100 deep",
     );
 
     let bomb = encode(ZlibEncoder::new(std::io::repeat(0).take(1 << 22), Compression::fast()));

@@ -205,3 +205,11 @@ fn no_number_in_a_project_causes_a_panic() {
     project["levels"][0]["__bgPos"] = json!({"topLeftPx": [0, 0], "scale": [1, 1], "cropRect": [0, 0, 4, 2]});
     super::faults::try_extreme_numbers("game.ldtk", &project.to_string());
 }
+
+#[test]
+fn a_point_that_is_written_with_decimals_is_still_a_cell() {
+    let mut project = one_level(json!([]));
+    let field = json!({"__identifier": "door", "__type": "Point", "__value": {"cx": 1.0, "cy": -2.0}});
+    project["levels"][0]["fieldInstances"] = json!([field]);
+    assert_eq!(assets(&project).map("game.ldtk").unwrap().properties.get("door"), Ok(Some(ivec2(1, -2))));
+}

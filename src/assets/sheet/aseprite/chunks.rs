@@ -9,20 +9,22 @@ use super::{
     file::{Cel, Content, Encoding, File, Frame, Layer, LayerKind, TileFormat, Tileset},
     reader::Reader,
 };
-use crate::{Color, Error, Result, geom::Rect};
+use crate::{
+    Color, Error, Result,
+    assets::limits::{Budget, Limit},
+    geom::Rect,
+};
 use glam::{Vec2, ivec2};
-
-/// Drawing recurses into groups.
-const MAX_GROUP_DEPTH: u16 = 64;
 
 impl<'a> File<'a> {
     pub(super) fn read_chunk(&mut self, mut chunk: Reader<'a>, frame: &mut Frame<'a>) -> Result<()> {
+        self.budget.spend(Limit::AsepriteParts, 1)?;
         match chunk.word()? {
             0x0004 if !self.has_new_palette => old_palette(chunk, frame, |channel| channel)?,
             0x0011 if !self.has_new_palette => old_palette(chunk, frame, |six_bits| six_bits << 2 | six_bits >> 4)?,
             0x2004 => self.layers.push(self.layer(chunk)?),
             0x2005 => self.cel(chunk, frame)?,
-            0x2018 => self.tags.extend(tags(chunk)?),
+            0x2018 => self.tags.extend(tags(chunk, &self.budget)?),
             0x2019 => {
                 self.has_new_palette = true;
                 palette(chunk, frame)?;
@@ -30,9 +32,9 @@ impl<'a> File<'a> {
             0x2021 => {
                 // An early beta put all the slices in one chunk.
                 let (count, _) = (chunk.dword()?, chunk.bytes(8)?);
-                (0..count).try_for_each(|_| slice(&mut chunk).map(|slice| self.slices.push(slice)))?;
+                (0..count).try_for_each(|_| slice(&mut chunk, &self.budget).map(|slice| self.slices.push(slice)))?;
             }
-            0x2022 => self.slices.push(slice(&mut chunk)?),
+            0x2022 => self.slices.push(slice(&mut chunk, &self.budget)?),
             0x2023 => self.tilesets.extend([tileset(chunk)?]),
             _ => {}
         }
@@ -51,9 +53,8 @@ impl<'a> File<'a> {
             2 => LayerKind::Tilemap { tileset: chunk.dword()? },
             _ => return Err(fault(format!("is of the unknown type {kind}"))),
         };
-        if level > MAX_GROUP_DEPTH {
-            return Err(fault(format!("is inside more than {MAX_GROUP_DEPTH} groups")));
-        }
+        // Drawing recurses into groups.
+        Limit::AsepriteGroupDepth.check(level)?;
 
         let mut holders = std::iter::successors(self.layers.len().checked_sub(1), |layer| self.layers[*layer].parent);
         let parent = holders.find(|i| self.layers[*i].kind == LayerKind::Group && self.layers[*i].level < level);
@@ -125,7 +126,7 @@ fn old_palette(mut chunk: Reader, frame: &mut Frame, widen: fn(u8) -> u8) -> Res
         // A count of 0 means 256.
         for _ in 0..=chunk.byte()?.wrapping_sub(1) {
             let [r, g, b] = chunk.array()?.map(widen);
-            frame.palette.push((index, Color::rgb(r, g, b)));
+            frame.palette.insert(index, Color::rgb(r, g, b));
             index = index.wrapping_add(1);
         }
     }
@@ -137,7 +138,7 @@ fn palette(mut chunk: Reader, frame: &mut Frame) -> Result<()> {
     // A pixel is one byte, so it cannot use the entries after these.
     for index in (first..=last).map_while(|index| u8::try_from(index).ok()) {
         let (has_name, [r, g, b, a]) = (chunk.word()? & 1 != 0, chunk.array()?);
-        frame.palette.push((index, Color::rgba(r, g, b, a)));
+        frame.palette.insert(index, Color::rgba(r, g, b, a));
         if has_name {
             chunk.string()?;
         }
@@ -145,8 +146,9 @@ fn palette(mut chunk: Reader, frame: &mut Frame) -> Result<()> {
     Ok(())
 }
 
-fn tags(mut chunk: Reader) -> Result<Vec<Tag>> {
+fn tags(mut chunk: Reader, budget: &Budget) -> Result<Vec<Tag>> {
     let (count, _) = (chunk.word()?, chunk.bytes(8)?);
+    budget.spend(Limit::AsepriteParts, count)?;
     let tag = |_| {
         let (from, to) = (chunk.word()?, chunk.word()?);
         let direction = match chunk.byte()? {
@@ -161,8 +163,9 @@ fn tags(mut chunk: Reader) -> Result<Vec<Tag>> {
     (0..count).map(tag).collect()
 }
 
-fn slice(chunk: &mut Reader) -> Result<KeyedSlice> {
+fn slice(chunk: &mut Reader, budget: &Budget) -> Result<KeyedSlice> {
     let (count, flags, _, name) = (chunk.dword()?, chunk.dword()?, chunk.dword()?, chunk.string()?);
+    budget.spend(Limit::AsepriteParts, count.max(1))?;
     let (has_center, has_pivot) = (flags & 1 != 0, flags & 2 != 0);
     let key = |_| {
         let (frame, bounds) = (chunk.dword()?, rect(chunk)?);

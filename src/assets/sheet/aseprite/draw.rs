@@ -1,25 +1,23 @@
 //! Flattening the layers of each frame.
 
 use super::{
-    super::{area, check_limit},
     file::{Cel, Content, Depth, Encoding, File, Frame, Layer, LayerKind, TileFormat, Tileset, in_frame},
     reader::{Reader, inflate},
 };
-use crate::{Color, Error, Image, Result};
+use crate::{
+    Color, Error, Image, Result,
+    assets::limits::{Budget, Limit, area},
+};
 use glam::{IVec2, UVec2, uvec2};
 use std::collections::{BTreeMap, btree_map::Entry};
 
-/// The most pixels that may be unpacked and blended for one file. Links let a small file ask for any number.
-const MAX_LAYER_PIXELS: u64 = 1 << 29;
-
 /// The pictures of the first `count` frames.
-pub(super) fn frames(file: &File, count: usize) -> Result<Vec<Image>> {
-    check_limit("pixels", area(file.size) * count as u64, Image::MAX_PIXELS)?;
-    let tile_pixels = file.tilesets.values().map(tileset_area).fold(0, u64::saturating_add);
-    check_limit("pixels in its tilesets", tile_pixels, Image::MAX_PIXELS)?;
+pub(super) fn frames(file: &File, count: usize, budget: &Budget) -> Result<Vec<Image>> {
+    budget.spend(Limit::Pixels, area(file.size) * count as u64)?;
+    Limit::Pixels.check(file.tilesets.values().map(tileset_area).fold(0, u64::saturating_add))?;
     let frames = &file.frames[..count];
     let work = frames.iter().map(|frame| cost(file, &stacks(file, frame))).fold(0, u64::saturating_add);
-    check_limit("pixels in its layers", work, MAX_LAYER_PIXELS)?;
+    Limit::AsepriteWork.check(work)?;
 
     let mut painter = Painter { file, palette: [Color::TRANSPARENT; 256], tiles: BTreeMap::new() };
     frames.iter().enumerate().map(|(i, frame)| painter.frame(frame).map_err(|error| in_frame(i, &error))).collect()
@@ -57,9 +55,11 @@ fn stacks<'a>(file: &File, frame: &'a Frame) -> Stacks<'a> {
 
 /// How many pixels drawing these stacks handles, at most.
 fn cost(file: &File, stacks: &Stacks) -> u64 {
+    // Linked cels are unpacked again each time, and a stream can be long and yet hold few pixels.
+    let unpacking = |content: Content| area(content.size).max(content.data.len() as u64 / 4);
     let cost = |part: &Part| match part.cel.map(|cel| cel.content) {
-        Some(Content { size, encoding: Encoding::Tiles(_), .. }) => area(size) + area(file.size),
-        Some(Content { size, .. }) => area(size),
+        Some(content @ Content { encoding: Encoding::Tiles(_), .. }) => unpacking(content) + area(file.size),
+        Some(content) => unpacking(content),
         None => 2 * area(file.size),
     };
     stacks.values().flatten().map(cost).sum()
@@ -78,11 +78,11 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     fn frame(&mut self, frame: &Frame) -> Result<Image> {
-        for &(index, color) in &frame.palette {
+        for (&index, &color) in &frame.palette {
             self.palette[usize::from(index)] = color;
         }
         let canvas = self.flatten(&stacks(self.file, frame), None)?;
-        Image::from_rgba(canvas.size, bytemuck::cast_slice(&canvas.colors).to_vec())
+        Image::from_rgba(canvas.size, bytemuck::cast_vec(canvas.colors))
     }
 
     fn flatten(&mut self, stacks: &Stacks, group: Option<usize>) -> Result<Canvas> {

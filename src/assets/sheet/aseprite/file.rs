@@ -5,7 +5,7 @@ use super::{
     blend::Blend,
     reader::Reader,
 };
-use crate::{Color, Error, Result};
+use crate::{Color, Error, Result, assets::limits::Budget};
 use glam::{IVec2, UVec2};
 use std::{collections::BTreeMap, ops::Range, time::Duration};
 
@@ -29,6 +29,7 @@ pub(super) struct File<'a> {
     pub tilesets: BTreeMap<u32, Tileset<'a>>,
     pub tags: Vec<Tag>,
     pub slices: Vec<KeyedSlice>,
+    pub budget: Budget,
 }
 
 /// The colour mode, numbered by its bytes a pixel.
@@ -67,7 +68,7 @@ pub(super) struct Frame<'a> {
     /// By layer.
     pub cels: BTreeMap<usize, Cel<'a>>,
     /// The entries that change at this frame.
-    pub palette: Vec<(u8, Color)>,
+    pub palette: BTreeMap<u8, Color>,
 }
 
 /// What one layer shows on one frame.
@@ -146,6 +147,7 @@ impl<'a> File<'a> {
             tilesets: BTreeMap::new(),
             tags: Vec::new(),
             slices: Vec::new(),
+            budget: Budget::default(),
         };
         for number in 0..frame_count {
             let frame = file.read_frame(&mut reader, old_duration).map_err(|error| in_frame(number.into(), &error))?;

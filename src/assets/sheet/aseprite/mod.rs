@@ -10,7 +10,7 @@ mod file;
 mod reader;
 
 use super::{Frame, Sheet, slice, tag};
-use crate::{Image, Result};
+use crate::{Image, Result, assets::limits::Budget};
 use file::File;
 
 pub(in crate::assets) const EXTENSIONS: [&str; 2] = ["aseprite", "ase"];
@@ -24,13 +24,13 @@ pub(super) fn sheet(bytes: &[u8]) -> Result<Sheet> {
     tags.iter_mut().for_each(|tag| tag.to = tag.to.min(last));
     let animations = tag::animations(tags)?;
 
-    let images = draw::frames(&file, file.frames.len())?;
+    let images = draw::frames(&file, file.frames.len(), &Budget::default())?;
     let frame = |(image, frame): (_, &file::Frame)| Frame { image, duration: frame.duration, slices: Vec::new() };
     let mut frames: Vec<_> = images.into_iter().zip(&file.frames).map(frame).collect();
     slice::spread(file.slices, &mut frames)?;
     Sheet::from_frames(frames)?.with_animations(animations)
 }
 
-pub(in crate::assets) fn first_frame(bytes: &[u8]) -> Result<Image> {
-    Ok(draw::frames(&File::read(bytes)?, 1)?.remove(0))
+pub(in crate::assets) fn first_frame(bytes: &[u8], budget: &Budget) -> Result<Image> {
+    Ok(draw::frames(&File::read(bytes)?, 1, budget)?.remove(0))
 }
