@@ -217,8 +217,9 @@ impl Bench {
         let mut result = None;
         let memory = allocation_counter::measure(|| result = panic::catch_unwind(AssertUnwindSafe(target)).ok());
         self.bytes_allocated = memory.bytes_total;
-        // A panic counts even if the target has caught it.
-        match PANICS.take().and_then(|panics| panics.into_iter().next()) {
+        // A panic in this crate counts even if the target has caught it. One in a library counts only if it gets out.
+        let counts = |fault: &Fault| result.is_none() || fault.place.starts_with("src");
+        match PANICS.take().and_then(|panics| panics.into_iter().find(counts)) {
             Some(fault) => Err(fault),
             None if memory.bytes_max > MAX_MEMORY => {
                 Err(Fault { place: "memory".into(), message: format!("{} MiB were held", memory.bytes_max >> 20) })

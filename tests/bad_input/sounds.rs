@@ -58,3 +58,18 @@ fn fuzz() {
         Ok(())
     });
 }
+
+#[test]
+fn a_wrong_vorbis_header_with_the_right_checksum_is_refused_or_silent() {
+    let edited = |edits: [(usize, u8); 2]| {
+        let mut file = BLIP.to_vec();
+        edits.into_iter().for_each(|(at, byte)| file[at] = byte);
+        mend_checksums(&mut file);
+        Assets::embedded([("a.ogg", file)])
+    };
+    let long_code = edited([(387, 15), (2665, 255)]).sound("a.ogg");
+    assert_eq!(long_code.unwrap_err().to_string(), "a.ogg: the file is cut short or damaged");
+    let mut play = Playtest::new(App::new(Idle).assets(edited([(3475, 0), (3476, 16)])));
+    play.context_mut().audio.music("a.ogg");
+    assert_eq!(play.listen(Ticks(2)).last(), Some(&Vec2::ZERO));
+}

@@ -64,7 +64,7 @@ impl<'a> Visitor<'a> for Builder<'a> {
 
     fn visit_f64<E: de::Error>(self, number: f64) -> Result<Value<'a>, E> {
         // A tool that writes `2.0` for 2 must not stop a property from being read as a whole number.
-        let whole = Some(number as i32).filter(|&whole| f64::from(whole) == number).map(Number::from);
+        let whole = (number.fract() == 0.0 && number.abs() < 1e15).then(|| Number::from(number as i64));
         Ok(whole.or(Number::from_f64(number)).map_or(Value::Null, Value::Number))
     }
 

@@ -9,7 +9,13 @@ pub(crate) use reader::Reader;
 use super::{Assets, Limit, files::tidy};
 use crate::{Error, Result, Ticks};
 use rustc_hash::FxHashMap;
-use std::{fmt, io::Cursor, ops::Range, sync::Arc};
+use std::{
+    fmt,
+    io::Cursor,
+    ops::Range,
+    panic::{self, AssertUnwindSafe},
+    sync::Arc,
+};
 use symphonia::core::{
     codecs::audio::{AudioCodecParameters, AudioDecoder},
     errors::Error as Fault,
@@ -120,6 +126,11 @@ fn decoder(codec: &AudioCodecParameters) -> Result<Box<dyn AudioDecoder>> {
     })
 }
 
+/// symphonia panics on some Vorbis headers that are wrong and yet have the right checksum.
+fn guarded<T>(work: impl FnOnce() -> T) -> Result<T> {
+    panic::catch_unwind(AssertUnwindSafe(work)).map_err(|_| Error::new(DAMAGED))
+}
+
 fn explain(fault: Fault) -> Error {
     match fault {
         Fault::IoError(_) => Error::new(DAMAGED),
@@ -142,7 +153,8 @@ impl Assets {
         if let Some(sound) = self.sounds.get(&path) {
             return Ok(sound.clone());
         }
-        let sound = Sound::parse(&self.bytes(&path)?).map_err(|error| error.in_file(&path))?;
+        let bytes = self.bytes(&path)?;
+        let sound = guarded(|| Sound::parse(&bytes)).flatten().map_err(|error| error.in_file(&path))?;
         self.sounds.insert(path, sound.clone());
         Ok(sound)
     }

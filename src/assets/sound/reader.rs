@@ -1,6 +1,6 @@
 //! Decoding a sound a packet at a time.
 
-use super::{Sound, decoder};
+use super::{Sound, decoder, guarded};
 use crate::geom::{Vec2, vec2};
 use std::ops::Range;
 use symphonia::core::codecs::audio::AudioDecoder;
@@ -27,7 +27,10 @@ impl Reader {
             return Vec2::ZERO;
         }
         if !self.decoded.contains(&number) {
-            self.decode(self.sound.0.packets.partition_point(|(start, _)| *start <= number) - 1);
+            let index = self.sound.0.packets.partition_point(|(start, _)| *start <= number) - 1;
+            if guarded(|| self.decode(index)).is_err() {
+                self.decoder = None;
+            }
         }
         let index = (number - self.decoded.start) as usize;
         let from = |plane: Option<&Vec<f32>>| plane.and_then(|plane| plane.get(index)).copied().unwrap_or(0.0);
