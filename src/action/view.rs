@@ -15,7 +15,7 @@ const PARTICLES_Z: i32 = 2;
 
 /// The actors of a [`Zone`]: a camera, the map under it, and those things that are near the screen.
 ///
-/// Things are drawn in the object layer named `people`, or else over the map, sorted by y.
+/// Things are drawn in the object layer named `people`, or else over the map, sorted by y. [`Zone`] has an example.
 #[derive(Default)]
 pub struct ZoneView {
     /// The thing that the camera keeps in the middle. When that is gone, the camera stays where it is.

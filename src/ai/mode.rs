@@ -3,7 +3,8 @@
 use super::{Deed, Status, Test, Work};
 use crate::Ticks;
 
-/// One state of a [`StateMachine`](super::StateMachine): what it does, the states inside it, and the ways out.
+/// One state of a [`StateMachine`](super::StateMachine): what it does, the states inside it, and the ways
+/// out. The machine has an example.
 #[must_use = "give it to `Machine::new`"]
 pub struct Mode<S, C> {
     pub(super) state: S,

@@ -87,6 +87,13 @@ pub(crate) fn pace_at(speed: f32) -> Result<Ticks> {
 }
 
 /// Where a character is and what it is doing. All but its [`Traits`] is saved.
+///
+/// ```
+/// # use tallgrass::{field::{Character, Traits}, prelude::*};
+/// let mut statue = Character::new(ivec2(3, 4), Traits { fixed_facing: true, ..Traits::default() });
+/// statue.turn(Direction::Left);
+/// assert_eq!((statue.cell(), statue.facing), (ivec2(3, 4), Direction::Down));
+/// ```
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Character {

@@ -35,6 +35,14 @@ const MOVE_NAMES: [&str; 17] = [
 /// | `balloon heart` | Shows a [`Balloon`], and goes on |
 ///
 /// A `PLACE` is a [`Location`].
+///
+/// ```
+/// # use tallgrass::field::{Location, Route};
+/// let route: Route = "left 2, wait 0.5, to door".parse()?;
+/// assert!(route.locations().eq([&Location::from("door")]));
+/// assert!("lfet 2".parse::<Route>().unwrap_err().message().contains("did you mean `left`?"));
+/// # Ok::<(), tallgrass::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Route(Arc<Written>);

@@ -42,6 +42,20 @@ fn ledge(way: Direction) -> u16 {
 /// | `ice` | Whoever steps on it slides on. |
 /// | `counter` | It is solid, and one can talk across it. |
 /// | `bridge` | The tiles under it do not count. |
+///
+/// ```
+/// # use tallgrass::{field::Terrain, prelude::*};
+/// # let map = r#"<map width="3" height="1" tilewidth="16" tileheight="16"><tileset firstgid="1" tilewidth="16"
+/// # tileheight="16"><tile id="0" class="ledge_right"><image source="ledge.png"/></tile></tileset>
+/// # <layer width="3" height="1"><data encoding="csv">0,1,0</data></layer></map>"#;
+/// # let picture = include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/starter/assets/people/shadow.png"));
+/// # let mut assets = Assets::embedded([("lane.tmx", map.as_bytes()), ("ledge.png", picture)]);
+/// let terrain = Terrain::new(&assets.map("lane.tmx")?)?; // three cells, with a ledge in the middle
+/// assert!(terrain.has(ivec2(1, 0), "ledge_right"));
+/// assert_eq!(terrain.passage(ivec2(0, 0), Direction::Right), Some(ivec2(2, 0)));
+/// assert_eq!(terrain.passage(ivec2(2, 0), Direction::Left), None);
+/// # Ok::<(), tallgrass::Error>(())
+/// ```
 #[derive(Clone)]
 pub struct Terrain {
     tile_size: Vec2,

@@ -25,6 +25,7 @@ use crate::{
 /// field.tick(&mut random);
 /// field.step(CharacterId::HERO, Direction::Right, secs(0.25));
 /// view.show(&field, &mut scene, &mut assets)?;
+/// assert!(view.actor(CharacterId::HERO).is_some());
 /// # Ok::<(), tallgrass::Error>(())
 /// ```
 pub struct FieldView {

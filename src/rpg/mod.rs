@@ -15,6 +15,7 @@ mod growth;
 mod ids;
 mod member;
 mod missing;
+mod names;
 mod party;
 mod refusal;
 mod scenery;

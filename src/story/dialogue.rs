@@ -20,7 +20,7 @@ use std::{cell::RefCell, rc::Rc};
 /// has been edited. Any number can run at once, and they take turns at the message window.
 ///
 /// ```
-/// # use tallgrass::{prelude::*, story::Dialogue};
+/// # use tallgrass::{prelude::*, story::Dialogue, testing::Playtest};
 /// struct Intro(Dialogue);
 ///
 /// impl State for Intro {
@@ -35,7 +35,9 @@ use std::{cell::RefCell, rc::Rc};
 ///     }
 /// }
 ///
-/// let game = App::new(Intro(Dialogue::new("Intro")));
+/// let assets = Assets::embedded([("dialogue/intro.yarn", b"title: Intro\n---\nOwl: Wake up.\n===")]);
+/// let mut play = Playtest::new(App::new(Intro(Dialogue::new("Intro"))).assets(assets));
+/// assert!(play.wait(secs(1.0)).sees("Wake up."));
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[must_use = "a dialogue does nothing until `Dialogue::tick` is called"]

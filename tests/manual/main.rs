@@ -2,6 +2,7 @@
 
 #![allow(missing_docs)]
 
+mod blocks;
 mod layers;
 mod links;
 mod markdown;

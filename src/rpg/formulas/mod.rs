@@ -41,7 +41,7 @@ pub struct Strike<'a> {
     pub attack: f32,
     /// The target's, likewise.
     pub defence: f32,
-    /// The factor from the chart of elements. At 0 there is no blow.
+    /// The factor from the chart of elements. At 0 there is no strike.
     pub effectiveness: f32,
     /// Whether the user has the move's element.
     pub is_own_element: bool,
@@ -49,7 +49,7 @@ pub struct Strike<'a> {
     pub is_critical: bool,
     /// Whether the target is guarding.
     pub is_guarded: bool,
-    /// From 0 for the weakest such blow to 1 for the strongest. A fighter weighing its moves takes 0.5.
+    /// From 0 for the weakest such strike to 1 for the strongest. A fighter weighing its moves takes 0.5.
     pub luck: f32,
 }
 
@@ -70,17 +70,24 @@ pub struct Beaten<'a> {
 /// The arithmetic of growth and battle. Each method's default is the [`StandardFormulas`] rule.
 ///
 /// ```
-/// # use tallgrass::rpg::{tables::Tables, formulas::{Strike, Formulas, StandardFormulas}};
+/// # use tallgrass::{Random, rpg::{Fighter, formulas::*, tables::Tables}};
 /// struct Gentle;
 ///
 /// impl Formulas for Gentle {
 ///     fn damage(&self, strike: &Strike) -> u32 {
 ///         StandardFormulas.damage(strike).min(20)
 ///     }
+///
+///     fn stat(&self, build: &Build) -> u32 {
+///         build.base as u32 + build.level
+///     }
 /// }
 ///
-/// let mut tables = Tables::default();
+/// // A game gives it to `Rpg::formulas` instead.
+/// let mut tables = Tables::parse([("t.ron", r#"(species: {"vole": (base: {"hp": 40})})"#)])?;
 /// tables.formulas = std::rc::Rc::new(Gentle);
+/// assert_eq!(Fighter::new(&tables, "vole", 5, &mut Random::new(1))?.hp, 45);
+/// # Ok::<(), tallgrass::Error>(())
 /// ```
 pub trait Formulas: 'static {
     /// A stat, before equipment and what has been gained for good.

@@ -26,7 +26,7 @@ use crate::{
 /// # use tallgrass::{prelude::*, rpg::{Fighter, Party, battle::{Opponent, Outcome}, stage::BattleScreen}};
 /// async fn ambush(s: &Script<Party>) -> Result<()> {
 ///     let vole = s.with(|cx| Fighter::new(&cx.tables(), "vole", 5, &mut cx.random))?;
-///     if s.run(BattleScreen::new(Opponent::wild(vole)).backdrop("battle/cave.png")).await == Outcome::Lost {
+///     if s.open(BattleScreen::new(Opponent::wild(vole)).backdrop("battle/cave.png")).await == Outcome::Lost {
 ///         s.with(|cx| {
 ///             let tables = cx.tables();
 ///             cx.game.heal(&tables);

@@ -71,6 +71,15 @@ macro_rules! record {
 pub(super) use record;
 
 /// Records by id, in the order that they are written, with the files in order of name.
+///
+/// ```
+/// # use tallgrass::rpg::tables::Tables;
+/// let tables = Tables::parse([("t.ron", r#"(items: {"tonic": (price: 30), "rope": ()})"#)])?;
+/// assert!(tables.items.ids().eq(["tonic", "rope"]));
+/// assert_eq!(tables.items.find("tonic")?.price, 30);
+/// assert!(tables.items.find("tonik").unwrap_err().message().contains("did you mean `tonic`?"));
+/// # Ok::<(), tallgrass::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Table<T> {
     pub(super) rows: Vec<T>,

@@ -9,16 +9,23 @@ use crate::{
 };
 use std::rc::Rc;
 
-/// The RPG kit, for [`App::rpg`](crate::App::rpg): the game's [`World`], and whatever it changes about the stock rules and screens.
+/// The RPG kit, for [`App::rpg`](crate::App::rpg): the game's [`World`], and whatever it changes about the stock
+/// rules and screens.
 ///
-/// ```no_run
-/// # use tallgrass::{prelude::*, rpg::{Party, Rpg, screens::Title}, save::Saves};
-/// fn main() -> ExitCode {
-///     App::<Party>::new(Title::new("home"))
-///         .rpg(Rpg::new(World::new("people/hero.png").cover("grass", "tiles/blades.ini")))
-///         .saves(Saves::overworld("home"))
-///         .run()
-/// }
+/// ```
+/// # use tallgrass::{prelude::*, rpg::{Party, Rpg, screens::Title}, save::Saves, testing::Playtest};
+/// # let map = r#"<map width="9" height="9" tilewidth="16" tileheight="16"><objectgroup>
+/// #     <object name="start" x="8" y="8"/></objectgroup></map>"#;
+/// # let tables = r#"(species: {"vole": (base: {"hp": 40})})"#;
+/// # let yarn = "title: Arrival\ntrigger: autorun\nwhen: party_size() == 0\n---\n<<join vole 5>>\n===";
+/// # let files = [("maps/home.tmx", map), ("tables/all.ron", tables), ("dialogue/home.yarn", yarn)];
+/// # let assets = Assets::embedded(files.map(|(path, text)| (path, text.as_bytes())));
+/// // The assets have a map, a table of species, and a node that starts the game with `<<join vole 5>>`.
+/// let kit = Rpg::new(World::default());
+/// let game = App::<Party>::new(Title::new("home")).assets(assets).rpg(kit).saves(Saves::overworld("home"));
+///
+/// let mut play = Playtest::new(game);
+/// assert_eq!(play.choose("New game").wait(secs(2.0)).game().members[0].species, "vole");
 /// ```
 #[must_use = "give it to `App::rpg`"]
 pub struct Rpg<G> {

@@ -110,7 +110,7 @@ pub fn tone_picture<G>(cx: &mut Context<G>, number: u16, tone: Tone, duration: O
     placement(cx, number).map(|_| timed(duration, |duration| cx.screen.set_picture_tone(number, tone, duration)))
 }
 
-/// `<<erase_picture 1>>`.
+/// `<<erase_picture 1>>` takes a picture away.
 pub fn erase_picture<G>(cx: &mut Context<G>, number: u16) {
     cx.screen.erase_picture(number);
 }

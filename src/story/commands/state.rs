@@ -61,7 +61,7 @@ pub fn take_item<G>(cx: &mut Context<G>, item: ItemId, count: Option<u32>) {
     cx.flags.add_items(&item.0, -signed(count.unwrap_or(1)));
 }
 
-/// `<<give_money 50>>`.
+/// `<<give_money 50>>` adds to the player's money.
 pub fn give_money<G>(cx: &mut Context<G>, amount: u32) {
     cx.flags.add_money(signed(amount));
 }
@@ -76,7 +76,7 @@ pub fn start_timer<G>(cx: &mut Context<G>, duration: Ticks) {
     cx.flags.set_timer(duration);
 }
 
-/// `<<stop_timer>>`.
+/// `<<stop_timer>>` ends the countdown, and takes it off the screen.
 pub fn stop_timer<G>(cx: &mut Context<G>) {
     cx.flags.set_timer(None);
 }

@@ -11,6 +11,20 @@ use crate::{
 use std::str::FromStr;
 
 /// Something that changes with the story's flags: an object or a layer of a map, or a node of Yarn.
+///
+/// ```
+/// # use tallgrass::{field::*, prelude::*, story::{Story, commands::Commands, events::*}};
+/// # let mut assets = Assets::embedded([("yard.tmx", br#"<map width="9" height="9" tilewidth="16" tileheight="16">
+/// # <objectgroup><object name="gate" x="8" y="8"><properties><property name="to" value="lane"/></properties></object>
+/// # </objectgroup></map>"#)]);
+/// # let story = Story::<()>::compile([("a.yarn", "")], Commands::default()).map_err(|mut all| all.remove(0))?;
+/// let map = assets.map("yard.tmx")?; // with an object whose `to` is `lane`
+/// let mut field = Field::new(&map, Character::default())?;
+/// let events = Event::read_all(&map, "yard", &mut field, &story, &mut assets)?;
+/// let page = &events[0].pages[0];
+/// assert!(page.trigger == Trigger::Touch && matches!(page.deed, Some(Deed::Door { .. })));
+/// # Ok::<(), tallgrass::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Event {

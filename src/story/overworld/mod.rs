@@ -55,11 +55,18 @@ pub(crate) const START: &str = "start";
 ///
 /// The map goes on under a message, and waits under any other state. Only one can be open at a time.
 ///
-/// ```no_run
-/// # use tallgrass::prelude::*;
-/// fn main() -> ExitCode {
-///     App::<()>::new(Overworld::new("village")).world(World::new("people/hero.png")).run()
-/// }
+/// ```
+/// # use tallgrass::{prelude::*, testing::Playtest};
+/// # let map = r#"<map width="9" height="9" tilewidth="16" tileheight="16"><objectgroup>
+/// #     <object name="start" x="8" y="8"/><object name="well" x="72" y="8"><properties>
+/// #     <property name="script" value="Well"/></properties></object></objectgroup></map>"#;
+/// # let yarn = "title: Well\n---\n<<give_money 5>>\n===";
+/// # let assets = Assets::embedded([("maps/village.tmx", map.as_bytes()), ("dialogue/well.yarn", yarn.as_bytes())]);
+/// // The village has an object named `well`, whose `script` is a node that says `<<give_money 5>>`.
+/// let game = App::<()>::new(Overworld::new("village")).assets(assets);
+///
+/// let mut play = Playtest::new(game);
+/// assert_eq!(play.talk_to("well").context().flags.money(), 5);
 /// ```
 #[derive(Clone, Debug)]
 pub struct Overworld {

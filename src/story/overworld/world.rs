@@ -19,13 +19,13 @@ type Hook<G, T = ()> = Box<dyn Fn(&mut Context<G>, T) -> Result<()>>;
 ///
 /// ```
 /// # use tallgrass::prelude::*;
-/// # struct Battle; impl State for Battle {}
-/// # struct PartyMenu; impl State for PartyMenu {}
+/// # struct Ambush; impl State for Ambush {}
+/// # struct PauseMenu; impl State for PauseMenu {}
 /// let world = World::new("people/hero.png")
-///     .on_action(Action::Menu, |cx| _ = cx.push(PartyMenu))
+///     .on_action(Action::Menu, |cx| _ = cx.push(PauseMenu))
 ///     .on_step(|cx, cell| {
 ///         if cx.field()?.terrain.has(cell, "grass") && cx.random.chance(0.1) {
-///             cx.script(async |s| s.run(Battle).await);
+///             cx.script(async |s| s.run(Ambush).await);
 ///         }
 ///         Ok(())
 ///     });

@@ -16,6 +16,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use std::{ops::Range, sync::Arc};
 
 /// Any number of Yarn files, compiled together: they share their nodes, variables and line ids.
+///
+/// ```
+/// # use tallgrass::story::yarn::Program;
+/// let source = "title: Owl\ntags: night\n---\nOwl: Who? #line:who\n===";
+/// let program = Program::compile([("owl.yarn", source)], &[]).map_err(|mut errors| errors.remove(0))?;
+/// assert_eq!(program.header("Owl", "tags"), Some("night"));
+/// assert_eq!(program.line("line:who").map(|line| line.text), Some("Owl: Who?"));
+/// # Ok::<(), tallgrass::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Program {
     pub(super) files: Vec<File>,

@@ -72,7 +72,7 @@ pub fn change_hp<G: RpgGame>(cx: &mut Context<G>, member: Member, by: i32, can_f
     Ok(if is_defeat { fight::lose(cx) } else { Wait::none() })
 }
 
-/// `<<change_tp tam 50>>`.
+/// `<<change_tp tam 50>>` gives TP, or takes it.
 pub fn change_tp<G: RpgGame>(cx: &mut Context<G>, member: Member, by: i32) -> Result<Wait> {
     if let Some(shown) = member.change_in_battle(cx, &|battle, who, _| battle.change_tp(who, by)) {
         return shown;
@@ -84,7 +84,7 @@ pub fn change_tp<G: RpgGame>(cx: &mut Context<G>, member: Member, by: i32) -> Re
     Ok(Wait::none())
 }
 
-/// `<<change_mp mira 20>>`.
+/// `<<change_mp mira 20>>` restores MP, or takes it.
 pub fn change_mp<G: RpgGame>(cx: &mut Context<G>, member: Member, by: i32) -> Result<Wait> {
     if let Some(shown) = member.change_in_battle(cx, &|battle, who, _| battle.change_mp(who, by)) {
         return shown;
@@ -113,7 +113,7 @@ pub fn add_status<G: RpgGame>(cx: &mut Context<G>, member: Member, status: Statu
     Ok(Wait::none())
 }
 
-/// `<<remove_status party poison>>`.
+/// `<<remove_status party poison>>` ends a status.
 pub fn remove_status<G: RpgGame>(cx: &mut Context<G>, member: Member, status: StatusId) -> Result<Wait> {
     if let Some(shown) = member.change_in_battle(cx, &|battle, who, _| battle.cure(who, &status.0)) {
         return shown;
@@ -177,7 +177,7 @@ pub fn learn<G: RpgGame>(cx: &mut Context<G>, member: Member, skill: MoveId) -> 
     })
 }
 
-/// `<<forget mira frost>>`.
+/// `<<forget mira frost>>` takes a move away.
 pub fn forget<G: RpgGame>(cx: &mut Context<G>, member: Member, skill: MoveId) -> Result<()> {
     cx.tables().moves.find(&skill.0)?;
     member.change(cx, |fighter, _| {

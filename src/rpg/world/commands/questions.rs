@@ -47,7 +47,7 @@ pub fn class_of<G: RpgGame>(cx: &mut Context<G>, member: Member) -> Result<Strin
     member.ask(cx, |fighter| fighter.species)
 }
 
-/// `level_of("tam")`.
+/// `level_of("tam")` is a member's level.
 pub fn level_of<G: RpgGame>(cx: &mut Context<G>, member: Member) -> Result<u32> {
     member.ask(cx, |fighter| fighter.level)
 }
@@ -84,30 +84,30 @@ pub fn stat_of<G: RpgGame>(cx: &mut Context<G>, member: Member, stat: StatId) ->
     member.ask(cx, |fighter| fighter.stat(&tables, &stat.0))
 }
 
-/// `knows("mira", "frost")`.
+/// `knows("mira", "frost")` says whether a member knows a move.
 pub fn knows<G: RpgGame>(cx: &mut Context<G>, member: Member, skill: MoveId) -> Result<bool> {
     cx.tables().moves.find(&skill.0)?;
     member.ask(cx, |fighter| fighter.knows(&skill.0))
 }
 
-/// `wears("tam", "oak_sword")`. What is worn is not in the bag, so `has_item` does not count it.
+/// `wears("tam", "oak_sword")` says whether a member has that on. It is then not in the bag, for `has_item` to count.
 pub fn wears<G: RpgGame>(cx: &mut Context<G>, member: Member, item: ItemId) -> Result<bool> {
     cx.tables().items.find(&item.0)?;
     member.ask(cx, |fighter| fighter.equipment.values().any(|worn| *worn == item.0))
 }
 
-/// `has_status("tam", "poison")`.
+/// `has_status("tam", "poison")` says whether a member has a status.
 pub fn has_status<G: RpgGame>(cx: &mut Context<G>, member: Member, status: StatusId) -> Result<bool> {
     cx.tables().statuses.find(&status.0)?;
     member.ask(cx, |fighter| fighter.statuses.iter().any(|ailment| ailment.id == status.0))
 }
 
-/// `item_name("tonic")`.
+/// `item_name("tonic")` is the name of an item.
 pub fn item_name<G: RpgGame>(cx: &mut Context<G>, item: ItemId) -> Result<String> {
     cx.tables().items.find(&item.0).map(|item| cx.name_of(item))
 }
 
-/// `species_name("vole")`, of a class too.
+/// `species_name("vole")` is the name of a species or a class.
 pub fn species_name<G: RpgGame>(cx: &mut Context<G>, species: SpeciesId) -> Result<String> {
     cx.tables().species.find(&species.0).map(|species| cx.name_of(species))
 }

@@ -53,7 +53,7 @@ pub fn quest<G: RpgGame>(cx: &mut Context<G>, quest: QuestId, step: StepId) -> R
     Ok(())
 }
 
-/// `<<finish_quest lamp>>`.
+/// `<<finish_quest lamp>>` marks a quest as done, whether or not it had begun.
 pub fn finish_quest<G: RpgGame>(cx: &mut Context<G>, quest: QuestId) -> Result<()> {
     cx.tables().quests.find(&quest.0).map(|_| cx.game.party_mut().finish_quest(&quest.0))
 }
@@ -64,7 +64,7 @@ pub fn quest_step<G: RpgGame>(cx: &mut Context<G>, quest: QuestId) -> Result<Str
     Ok(cx.game.party().quest(&quest.0).map(|progress| progress.step.clone()).unwrap_or_default())
 }
 
-/// `quest_done("lamp")`.
+/// `quest_done("lamp")` says whether a quest is finished.
 pub fn quest_done<G: RpgGame>(cx: &mut Context<G>, quest: QuestId) -> Result<bool> {
     cx.tables().quests.find(&quest.0).map(|_| cx.game.party().quest(&quest.0).is_some_and(|progress| progress.is_done))
 }
@@ -74,7 +74,7 @@ pub fn show_species<G: RpgGame>(cx: &mut Context<G>, species: SpeciesId) -> Resu
     cx.show_species(&species.0).map(|()| note_shown(cx, &species.0))
 }
 
-/// `<<hide_species>>`.
+/// `<<hide_species>>` takes away the frame of [`show_species`].
 pub fn hide_species<G: RpgGame>(cx: &mut Context<G>) {
     cx.hide_species();
     note_shown(cx, "");
