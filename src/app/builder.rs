@@ -207,7 +207,11 @@ impl<G: Default + Serialize + 'static> App<G> {
         #[cfg(target_family = "wasm")]
         return as_program(|| super::web::play(self));
         #[cfg(not(target_family = "wasm"))]
-        as_program(|| super::window::play(self.window.clone(), &mut self.start_afresh(), None))
+        as_program(|| {
+            let (window, mut run) = (self.window.clone(), self.start_afresh());
+            run.tracer.is_off = true;
+            super::window::play(window, &mut run, None)
+        })
     }
 
     pub(crate) fn setup(mut self, step: impl FnOnce(&mut Context<G>) + 'static) -> Self {

@@ -33,7 +33,7 @@ pub(crate) struct Run<G> {
     /// For the next tick.
     events: Vec<Event>,
     pub nudges: Vec<Nudge>,
-    tracer: Tracer,
+    pub(super) tracer: Tracer,
     settings: SettingsFile,
     /// How many of the reported faults have been printed.
     faults_told: usize,

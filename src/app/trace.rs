@@ -21,11 +21,16 @@ pub(super) struct Tracer {
     /// The ticks until the game's data is next looked at.
     pause: usize,
     data: u8,
+    /// Nothing will read the replay.
+    pub is_off: bool,
 }
 
 impl Tracer {
     /// Words and pictures are left out, so that mending those makes no replay drift.
     pub fn note<G: Serialize + 'static>(&mut self, cx: &Context<G>, trace: &mut Trace) {
+        if self.is_off {
+            return;
+        }
         let mut course = Digest::default();
         course.add(&cx.random.clone().range(0..u32::MAX).to_le_bytes());
         course.add(&cx.flags.change_count().to_le_bytes());
