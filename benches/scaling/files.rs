@@ -92,7 +92,7 @@ pub fn ldtk(levels: usize, tiles: usize) -> String {
     let level = |number: usize| {
         let entities = [entity(0, "name", "start"), entity(32, "to", &format!("L{}", (number + 1) % levels))].join(",");
         format!(
-            r#",{{"identifier":"L{number}","pxWid":{0},"pxHei":{0},"layerInstances":[
+            r#",{{"identifier":"L{number}","iid":"i{number}","pxWid":{0},"pxHei":{0},"layerInstances":[
             {{"__identifier":"Things","__type":"Entities","__gridSize":16,"layerDefUid":3,"entityInstances":[{entities}]}},
             {{"__identifier":"Ground","__type":"Tiles","__gridSize":16,"layerDefUid":2,"gridTiles":[{1}]}}]}}"#,
             side * 16,

@@ -74,7 +74,7 @@ fn least(case: fn(usize) -> Time, size: usize) -> Time {
 fn shown(time: Duration) -> String {
     let micros = time.as_secs_f64() * 1e6;
     let (number, unit) = if micros < 1000.0 { (micros, "µs") } else { (micros / 1000.0, "ms") };
-    format!("{number:.*} {unit}", usize::from(number < 10.0))
+    format!("{number:.*} {unit}", usize::from(number < 10.0) + usize::from(number < 0.1))
 }
 
 /// What `work` makes is dropped after the clock stops.

@@ -99,10 +99,11 @@ fn faults(lines: usize) -> Time {
     time(|| Ok(story.faults()))
 }
 
-/// The first tick of a node.
+/// The first half second of a node, which is long enough for its options to open.
 fn talk(files: Files, body: String) -> Time {
     let mut play = blank(files.with("dialogue/talk.yarn", format!("title: Talk\n---\n{body}===\n")));
-    with_tick(&mut play, |cx| cx.script(async |s| s.talk("Talk").await))
+    play.context_mut().script(async |s| s.talk("Talk").await);
+    time(|| Ok(play.wait(secs(0.5)).top()))
 }
 
 fn long_node(count: usize) -> Time {

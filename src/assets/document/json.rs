@@ -1,15 +1,15 @@
 //! JSON to a tree. Keys stay slices of the text, which is how their lines are found later.
 
-use super::{Document, Node, Value};
+use super::{Document, Node, Skip, Value};
 use crate::{Result, assets::Limit};
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::Number;
 use std::{borrow::Cow, fmt};
 
-pub(super) fn parse(document: &Document) -> Result<Node<'_>> {
+pub(super) fn parse<'a>(document: &'a Document, skip: Skip) -> Result<Node<'a>> {
     Limit::JsonSize.check(document.text.len()).map_err(|error| error.in_file(&document.file))?;
     let mut reader = serde_json::Deserializer::from_str(&document.text);
-    match (Builder { document, depth: 0 }).deserialize(&mut reader).and_then(|root| reader.end().map(|()| root)) {
+    match (Builder { document, depth: 0, skip }).deserialize(&mut reader).and_then(|root| reader.end().map(|()| root)) {
         Ok(Value::Node(root)) => Ok(root),
         Ok(_) => Err(document.error(1, "this is not a JSON object")),
         Err(error) if error.is_eof() => Err(document.error(error.line() as u32, "the file is cut short")),
@@ -19,19 +19,20 @@ pub(super) fn parse(document: &Document) -> Result<Node<'_>> {
 }
 
 #[derive(Clone, Copy)]
-struct Builder<'a> {
+struct Builder<'a, 's> {
     document: &'a Document,
     depth: u32,
+    skip: Skip<'s>,
 }
 
-impl Builder<'_> {
+impl Builder<'_, '_> {
     /// The builder of what is in an array or an object.
     fn inside<E: de::Error>(self) -> Result<Self, E> {
         Limit::Nesting.check(self.depth + 1).map(|()| Self { depth: self.depth + 1, ..self }).map_err(E::custom)
     }
 }
 
-impl<'a> DeserializeSeed<'a> for Builder<'a> {
+impl<'a> DeserializeSeed<'a> for Builder<'a, '_> {
     type Value = Value<'a>;
 
     fn deserialize<D: Deserializer<'a>>(self, deserializer: D) -> Result<Value<'a>, D::Error> {
@@ -39,7 +40,7 @@ impl<'a> DeserializeSeed<'a> for Builder<'a> {
     }
 }
 
-impl<'a> Visitor<'a> for Builder<'a> {
+impl<'a> Visitor<'a> for Builder<'a, '_> {
     type Value = Value<'a>;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -93,12 +94,16 @@ impl<'a> Visitor<'a> for Builder<'a> {
     }
 
     fn visit_map<A: MapAccess<'a>>(self, mut object: A) -> Result<Value<'a>, A::Error> {
-        let (inner, mut fields) = (self.inside()?, Vec::new());
-        while let Some((Value::Text(key), value)) = object.next_entry_seed(inner, inner)? {
+        let (inner, mut node) = (self.inside()?, Node::new(self.document, "", Vec::new()));
+        while let Some(Value::Text(key)) = object.next_key_seed(inner)? {
+            if (self.skip)(&node.fields, &key) {
+                object.next_value::<de::IgnoredAny>()?;
+                continue;
+            }
+            node.fields.push((key, object.next_value_seed(inner)?));
             self.document.count_values(1).map_err(de::Error::custom)?;
-            fields.push((key, value));
         }
-        fields.shrink_to_fit();
-        Ok(Value::Node(Node::new(self.document, "", fields)))
+        node.fields.shrink_to_fit();
+        Ok(Value::Node(node))
     }
 }

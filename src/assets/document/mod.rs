@@ -53,7 +53,10 @@ pub(super) struct Node<'a> {
     index: OnceCell<Box<[u32]>>,
 }
 
-type Entry<'a> = (Cow<'a, str>, Value<'a>);
+pub(super) type Entry<'a> = (Cow<'a, str>, Value<'a>);
+
+/// Given the members of a JSON object so far and the next one's name, says whether to leave that one out.
+type Skip<'a> = &'a dyn Fn(&[Entry], &str) -> bool;
 
 pub(super) enum Value<'a> {
     Null,
@@ -74,9 +77,14 @@ impl Document {
 
     /// The first character tells XML from JSON, as both editors let a file have any extension.
     pub fn parse(&self) -> Result<Node<'_>> {
+        self.parse_without(&|_, _| false)
+    }
+
+    /// What is left out is passed over several times faster than it would be read.
+    pub fn parse_without(&self, skip: Skip) -> Result<Node<'_>> {
         match self.text.trim_start().chars().next() {
             Some('<') => xml::parse(self),
-            Some('{') => json::parse(self),
+            Some('{') => json::parse(self, skip),
             Some(first) => {
                 Err(self.error(1, format!("this is neither XML nor a JSON object: it starts with {first:?}")))
             }

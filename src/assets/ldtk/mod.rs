@@ -6,7 +6,7 @@ mod tileset;
 
 use super::{
     Assets,
-    document::{Document, Node},
+    document::{Document, Entry, Field, Node},
     limits::{Limit, area},
     map::{Content, Grid, Layer, Map},
 };
@@ -190,4 +190,17 @@ fn placed_levels<'a>(world: &'a Node<'a>) -> Result<Vec<(&'a Node<'a>, Vec2)>> {
 
 fn color(node: &Node, key: &str) -> Result<Option<Color>> {
     node.text(key)?.map(|text| text.parse().map_err(node.blame(key))).transpose()
+}
+
+/// Whether the member `key`, which follows these, is the layers of a level that `name` cannot stand for.
+pub(super) fn is_of_another(level: &[Entry], key: &str, name: &str) -> bool {
+    // A level is named among its first members.
+    const FIRST_MEMBERS: usize = 64;
+    let text = |wanted| {
+        level.iter().take(FIRST_MEMBERS).find(|(key, _)| key == wanted).and_then(|(_, value)| <&str>::read(value))
+    };
+    key == "layerInstances"
+        && text("identifier")
+            .zip(text("iid"))
+            .is_some_and(|(identifier, iid)| !name.ends_with(identifier) && name != iid)
 }

@@ -65,7 +65,8 @@ impl Assets {
     pub fn map(&mut self, path: &str) -> Result<Map> {
         let (file, name) = split(path);
         let document = Document::read(self, &file, &Budget::default())?;
-        let root = document.parse()?;
+        let root =
+            document.parse_without(&|level, key| name.is_some_and(|name| ldtk::is_of_another(level, key, name)))?;
         match (MapFormat::of_root(&root), name) {
             (MapFormat::TiledWorld, _) => tiled::Loader::new(self, &root)?.map_of_world(&root, name),
             (MapFormat::LdtkProject, _) => ldtk::Loader::new(self, &root)?.level(name),

@@ -12,18 +12,19 @@ use crate::{
 };
 
 /// The path of each map and level among the game's files. A project that cannot be read is listed whole.
-pub(crate) fn all_maps(assets: &mut Assets) -> Vec<String> {
+/// Levels must be loaded to be named, and come with their paths, since loading each alone reads the whole project.
+pub(crate) fn all_maps(assets: &mut Assets) -> Vec<(String, Option<crate::Map>)> {
     let files = assets.find_where("", |kind| MapFormat::of_extension(kind).is_some()).unwrap_or_default();
     let paths_in = |file: String| match MapFormat::of(&file) {
         // What these hold is listed under its own file, or under its project.
         Some(MapFormat::TiledWorld | MapFormat::LdtkLevel) => Vec::new(),
         Some(MapFormat::LdtkProject) => match assets.world(&file) {
-            Ok(levels) => levels.iter().map(|level| address::canonical(&file, level)).collect(),
-            Err(_) => vec![file],
+            Ok(levels) => levels.into_iter().map(|level| (address::canonical(&file, &level), Some(level))).collect(),
+            Err(_) => vec![(file, None)],
         },
         // Sheets and tilesets are JSON too.
         Some(MapFormat::Json) if !assets.text(&file).is_ok_and(|text| text.contains("\"nextobjectid\"")) => Vec::new(),
-        _ => vec![file],
+        _ => vec![(file, None)],
     };
     files.into_iter().flat_map(paths_in).collect()
 }
@@ -36,7 +37,7 @@ pub(crate) fn event_that_runs<G: 'static>(
 ) -> Option<(String, EventId)> {
     let paths = match map {
         Some(map) => vec![address::resolve(&mut cx.assets, map, None).ok()?],
-        None => all_maps(&mut cx.assets),
+        None => all_maps(&mut cx.assets).into_iter().map(|(path, _)| path).collect(),
     };
     let deed = Some(Deed::Script(node.into()));
     paths.into_iter().find_map(|path| {

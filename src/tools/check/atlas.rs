@@ -76,8 +76,8 @@ pub(in crate::tools) struct Atlas {
 impl Atlas {
     pub fn read(game: &mut Game) -> Self {
         let mut atlas = Self::default();
-        for path in story::all_maps(&mut game.cx.assets) {
-            let area = Area::read(game, &path).or_note(&mut game.faults).flatten();
+        for (path, loaded) in story::all_maps(&mut game.cx.assets) {
+            let area = Area::read(game, &path, loaded).or_note(&mut game.faults).flatten();
             atlas.is_partial |= area.as_ref().is_none_or(|area| area.grounds.is_empty());
             let place = area.is_some().then_some(atlas.areas.len());
             atlas
@@ -175,8 +175,9 @@ impl Atlas {
 
 impl Area {
     /// `None` if the map cannot be read, which has been noted.
-    fn read(game: &mut Game, path: &str) -> Result<Option<Self>> {
-        let (map, has_tiles) = forgiving(&mut game.cx.assets, &mut game.faults, |assets| assets.map(path));
+    fn read(game: &mut Game, path: &str, mut loaded: Option<Map>) -> Result<Option<Self>> {
+        let load = |assets: &mut Assets| loaded.take().map_or_else(|| assets.map(path), Ok);
+        let (map, has_tiles) = forgiving(&mut game.cx.assets, &mut game.faults, load);
         let Some(map) = map.filter(|_| game.has_overworld) else { return Ok(None) };
         let (id, mut field) = (story::map_id(path), Field::new(&map, Character::default())?);
         let mut reader = Reader::new(&game.program, &mut game.cx.assets);

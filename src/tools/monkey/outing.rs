@@ -73,7 +73,7 @@ impl Outing {
             }
         }
         // A game that opens no map as an overworld has its own use for them.
-        for path in story::all_maps(&mut cx.assets).iter().filter(|_| !trail.maps.is_empty()) {
+        for (path, _) in story::all_maps(&mut cx.assets).iter().filter(|_| !trail.maps.is_empty()) {
             if !trail.maps.contains(&story::map_id(path)) {
                 outing.unreached_maps.push(story::map_id(path));
             } else if let Ok(plan) = Plan::read(cx, path) {
