@@ -13,6 +13,7 @@ mod monkey;
 mod play;
 mod reload;
 mod replay;
+mod rewrite;
 mod ship;
 mod tiled;
 mod translate;

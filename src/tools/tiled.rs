@@ -1,10 +1,13 @@
 //! Tiled's custom types, so that a designer picks names from lists.
 
-use super::check::{Atlas, Game};
+use super::{
+    check::{Atlas, Game},
+    rewrite::rewrite,
+};
 use crate::{App, Error, Result, assets::extension, story::events::is_event};
 use serde::Serialize;
 use serde_json::{Value, json};
-use std::{collections::BTreeSet, fs, path::PathBuf};
+use std::{collections::BTreeSet, path::PathBuf};
 
 /// What a new project is called.
 const PROJECT: &str = "game.tiled-project";
@@ -65,16 +68,7 @@ fn write(mut game: Game) -> Result<PathBuf> {
     let types = types.ok_or_else(|| Error::new("this is not a Tiled project").in_file(&name))?;
     wanted(&mut game).into_iter().try_for_each(|new| merge(types, new)).map_err(|error| error.in_file(&name))?;
     let (path, text) = (root.join(&name), serde_json::to_string_pretty(&project).map_err(Error::new)? + "\n");
-    let save = || {
-        let Ok(real) = fs::canonicalize(&path) else { return fs::write(&path, &text) };
-        let permissions = fs::metadata(&real)?.permissions();
-        if permissions.readonly() {
-            return Err(std::io::Error::other("the file is read-only"));
-        }
-        crate::storage::replace(&real, text.as_bytes()).and_then(|()| fs::set_permissions(&real, permissions))
-    };
-    save().map_err(|error| Error::new(error).in_file(path.display()))?;
-    Ok(path)
+    rewrite(&path, text.as_bytes()).map(|()| path)
 }
 
 fn wanted(game: &mut Game) -> Vec<Value> {

@@ -1,5 +1,6 @@
 //! The `translate` command: ids for lines of dialogue, and a sheet of them for each translator.
 
+use super::rewrite::rewrite;
 use crate::{
     App, Assets, Error, Result, Translation,
     story::{
@@ -50,7 +51,7 @@ impl<G: 'static> App<G> {
         }
         edits.retain(|edit| edit.old.as_ref() != Some(&edit.new));
         edits.iter().try_for_each(Edit::check)?;
-        edits.iter().try_for_each(Edit::write).map(|()| report)
+        edits.iter().try_for_each(|edit| rewrite(&edit.path, &edit.new)).map(|()| report)
     }
 }
 
@@ -206,19 +207,5 @@ impl Edit {
             return fault("this is read-only, so nothing was written");
         }
         Ok(())
-    }
-
-    /// Whole or not at all, through any link, and with the permissions that it had.
-    fn write(&self) -> Result<()> {
-        let write = || {
-            if self.old.is_none() {
-                fs::create_dir_all(self.path.parent().unwrap_or(&self.path))?;
-                return fs::write(&self.path, &self.new);
-            }
-            let path = fs::canonicalize(&self.path)?;
-            let permissions = fs::metadata(&path)?.permissions();
-            crate::storage::replace(&path, &self.new).and_then(|()| fs::set_permissions(&path, permissions))
-        };
-        write().map_err(|error| Error::new(error).in_file(self.path.display()))
     }
 }
