@@ -68,7 +68,10 @@ impl<G: Serialize + 'static> Run<G> {
         let cx = self.stack.context();
         let untold = cx.faults.iter().skip(std::mem::replace(&mut self.faults_told, cx.faults.len()));
         untold.filter(|_| !self.is_quiet).for_each(|fault| super::warnings::print(&format!("error: {fault}")));
-        self.tracer.note(cx, &mut self.replay.trace);
+        // A browser writes no replay.
+        if cfg!(not(target_family = "wasm")) {
+            self.tracer.note(cx, &mut self.replay.trace);
+        }
         self.settings.follow(&cx.settings);
         result
     }

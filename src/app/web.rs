@@ -9,7 +9,7 @@ use crate::{
     geom::UVec2,
     input::{Button, Device, Event},
     page,
-    render::Gpu,
+    render::{Gpu, Scaling},
     state::Context,
 };
 use serde::Serialize;
@@ -19,6 +19,10 @@ use winit::platform::web::EventLoopExtWebSys;
 pub(super) fn play<G: Default + Serialize + 'static>(mut app: App<G>) -> Result<()> {
     std::panic::set_hook(Box::new(|panic| page::end(Some(panic.to_string()))));
     app.seed = page::seed().and_then(|seed| seed.parse().ok()).or(app.seed);
+    // A whole number could waste half of a phone's width, and its pixels are too small to look uneven.
+    if page::is_handheld() {
+        app.window.scaling = Scaling::Fit;
+    }
     let prepared =
         prepare(app.window.clone(), Box::leak(Box::new(app.start_afresh())), Some(Box::new(Page::default())));
     let (events, player) = prepared.inspect_err(|error| page::end(Some(error.to_string())))?;
@@ -32,6 +36,8 @@ struct Page {
     state: &'static str,
     /// What each touch control presses.
     controls: Vec<Button>,
+    /// What the page was last told to write on them.
+    labels: String,
     held: Vec<Button>,
 }
 
@@ -41,19 +47,22 @@ impl Page {
         let button = |action| cx.input.button(action, Device::Pad).or_else(|| cx.input.buttons(action).next());
         let bound: Vec<_> =
             cx.input.actions().into_iter().filter_map(|action| Some((action, button(action)?))).collect();
-        if !bound.iter().map(|control| &control.1).eq(&self.controls) {
-            self.controls = bound.iter().map(|control| control.1).collect();
-            let labels = bound.iter().map(|&(action, button)| {
-                serde_json::json!([action.name(), cx.translation.word(action.name()), cx.input.label(button)])
-            });
-            page::set_controls(&serde_json::Value::from_iter(labels).to_string());
+        self.controls = bound.iter().map(|control| control.1).collect();
+        let labels = bound.iter().map(|&(action, button)| {
+            let place = self.controls.iter().position(|&other| other == button);
+            (place, action.name(), cx.translation.word(action.name()), cx.input.label(button))
+        });
+        let labels = serde_json::to_string(&labels.collect::<Vec<_>>()).unwrap_or_default();
+        if labels != self.labels {
+            page::set_controls(&labels);
+            self.labels = labels;
         }
     }
 }
 
 impl<G: Serialize + 'static> Aide<G> for Page {
     fn pace(&mut self, due: u32) -> Option<u32> {
-        (!page::is_hidden()).then_some(due)
+        (!page::is_paused()).then_some(due)
     }
 
     fn between_frames(&mut self, run: &mut Run<G>, _: &mut Gpu, _: UVec2) -> Result<()> {
@@ -65,6 +74,9 @@ impl<G: Serialize + 'static> Aide<G> for Page {
         let before = std::mem::replace(&mut self.held, now);
         before.iter().filter(|button| !self.held.contains(button)).for_each(|&up| run.send(Event::Release(up)));
         self.held.iter().filter(|button| !before.contains(button)).for_each(|&down| run.send(Event::Press(down)));
+        if page::has_lost_fullscreen() && run.stack.context().settings.fullscreen {
+            run.send(Event::ToggleFullscreen);
+        }
         self.follow_bindings(run.stack.context());
         Ok(())
     }

@@ -195,7 +195,10 @@ impl Default for Assets {
 }
 
 pub(crate) fn decode_text(bytes: &[u8], file: &str) -> Result<String> {
+    #[cfg(not(target_family = "wasm"))]
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    #[cfg(target_family = "wasm")]
+    let (text, malformed) = crate::page::text_of(bytes);
     if malformed {
         let line = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)).unwrap_or(0) + 1;
         return Err(Error::new("this is not UTF-8 text: save it as UTF-8").in_file(file).at_line(line as u32));

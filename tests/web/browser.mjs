@@ -7,18 +7,19 @@ import http from "node:http";
 import os from "node:os";
 import path from "node:path";
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript" };
 const QUIET = ["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
 
-/** Serves a folder, and gives the server and its address. */
-export async function serve(folder, port = 0) {
+/** Serves a folder, and gives the server and its address. `host` may send the files of an extension in its own way. */
+export async function serve(folder, host = {}) {
   const server = http.createServer((request, response) => {
     const file = path.join(folder, new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html"));
     fs.readFile(file, (error, bytes) => {
+      if (!error && host[path.extname(file)]) return host[path.extname(file)](response, bytes);
       response.writeHead(error ? 404 : 200, { "Content-Type": TYPES[path.extname(file)] ?? "text/plain" }).end(bytes);
     });
   });
-  await once(server.listen(port, "127.0.0.1"), "listening");
+  await once(server.listen(0, "127.0.0.1"), "listening");
   return { server, address: `http://127.0.0.1:${server.address().port}` };
 }
 

@@ -1,4 +1,4 @@
-// The games that `./dev web` has put in the folder $SITE, in a browser. Screenshots go beside that, in `web-shots`.
+// The games that `./dev web` has put in the folder $SITE, in a browser. Screenshots go beside that, in `site-shots`.
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
@@ -15,11 +15,12 @@ const FLAGS = {
 };
 const DESK = { width: 800, height: 450, deviceScaleFactor: 1, mobile: false };
 const PHONE = { width: 390, height: 700, deviceScaleFactor: 2, mobile: true };
+const SIDEWAYS = { width: 800, height: 360, deviceScaleFactor: 2, mobile: true };
 
-function inBrowser(name, backend, display, play) {
+function inBrowser(name, backend, display, play, host) {
   test(name, { timeout: 900_000 }, async (t) => {
-    const { server, address } = await serve(SITE);
-    t.after(() => server.close());
+    const { server, address } = await serve(SITE, host);
+    t.after(() => (server.close(), server.closeAllConnections()));
     const browser = await Browser.open([...FLAGS[backend], `--force-device-scale-factor=${display.deviceScaleFactor}`]);
     t.after(() => browser.close());
     await browser.send("Emulation.setDeviceMetricsOverride", display);
@@ -27,6 +28,16 @@ function inBrowser(name, backend, display, play) {
     const shoot = (picture) => browser.screenshot(`${SITE}-shots/${backend}-${picture}.png`);
     await play({ browser, player: new Player(browser), address, shoot });
   });
+}
+
+/** Runs in the page, and names the touch controls that are over the game or off the display. */
+function misplaced() {
+  const game = document.querySelector("canvas").getBoundingClientRect();
+  const isMisplaced = ({ left, right, top, bottom }) =>
+    (left < game.right && right > game.left && top < game.bottom && bottom > game.top) ||
+    Math.min(left, top, innerWidth - right, innerHeight - bottom) < 0;
+  const controls = [...document.querySelectorAll("[data-action]")];
+  return controls.filter((control) => isMisplaced(control.getBoundingClientRect())).map((control) => control.dataset.action);
 }
 
 for (const backend of Object.keys(FLAGS)) {
@@ -72,6 +83,12 @@ inBrowser("a phone plays by touch, and is told when its storage is full", "webgl
   assert.ok(await browser.run(() => document.querySelector("canvas").width === innerWidth * devicePixelRatio));
   await player.wait(150);
   await player.touch("Confirm", 120);
+  assert.deepEqual(await browser.run(misplaced), []);
+  await shoot("portrait");
+  await browser.send("Emulation.setDeviceMetricsOverride", SIDEWAYS);
+  await browser.until(async () => (await tick(1)) && innerWidth > innerHeight && document.querySelector("canvas").height === innerHeight * devicePixelRatio);
+  assert.deepEqual(await browser.run(misplaced), []);
+  await shoot("landscape");
   for (let presses = 0; (await player.touch("Save", 5)) !== "SaveScreen"; presses++) {
     assert.ok(presses < 60, "the game's own action does nothing");
     await player.touch("Confirm");
@@ -89,15 +106,103 @@ inBrowser("a phone plays by touch, and is told when its storage is full", "webgl
   assert.match(browser.complaints.join(), /cannot save: .*Quota/);
 });
 
-for (const [game, display] of [["quest", DESK], ["wilds", { ...PHONE, width: 800, height: 360 }]]) {
+for (const [game, display] of [["quest", DESK], ["wilds", SIDEWAYS]]) {
   inBrowser(`${game} starts`, "webgl2", display, async ({ browser, player, address, shoot }) => {
     const first = await player.start(`${address}/${game}/`);
     await player.wait(150);
     assert.notEqual(await (display.mobile ? player.touch("Confirm", 180) : player.press("Enter", 180)), first);
     await shoot(game);
+    assert.deepEqual(await browser.run(misplaced), []);
     assert.deepEqual(browser.complaints, []);
   });
 }
+
+inBrowser("two thumbs hold two controls, until the page loses the focus", "webgl2", SIDEWAYS, async ({ browser, player, address }) => {
+  await player.start(`${address}/wilds/`);
+  const held = () => browser.run(() => [...document.querySelectorAll(".held")].map((control) => control.dataset.action));
+  await player.hold("Left", "Confirm");
+  assert.deepEqual(await held(), ["Left", "Confirm"]);
+  assert.equal(await browser.run(() => tallgrass.touched().length), 2);
+  await browser.run(() => dispatchEvent(new Event("blur")));
+  assert.deepEqual([await held(), await browser.run(() => tallgrass.touched().length)], [[], 0]);
+  await player.hold();
+
+  // A tap beside the controls leaves the keyboard with the game.
+  await browser.send("Input.synthesizeTapGesture", { x: 20, y: 20, gestureSourceType: "touch" });
+  assert.equal(await browser.run(() => document.activeElement.tagName), "CANVAS");
+  assert.deepEqual(browser.complaints, []);
+});
+
+inBrowser("full screen follows the browser, even one that has none", "webgl2", DESK, async ({ browser, player, address }) => {
+  const untilFullscreenIs = (wanted) =>
+    browser.until(async (wanted) => {
+      await tick(40);
+      const file = localStorage.getItem(Object.keys(localStorage).find((key) => key.endsWith("/settings.json")));
+      return JSON.parse(atob(file)).fullscreen === wanted && Boolean(document.fullscreenElement) === wanted;
+    }, wanted);
+  await player.start(`${address}/quest/`);
+  await player.press("F11", 1);
+  await untilFullscreenIs(true);
+  await browser.run(() => document.exitFullscreen());
+  await untilFullscreenIs(false);
+
+  // As on an iPhone.
+  await browser.run(() => delete Element.prototype.requestFullscreen && delete Element.prototype.webkitRequestFullscreen);
+  await player.press("F11", 40);
+  await untilFullscreenIs(false);
+  assert.equal(await player.error(), "");
+  assert.deepEqual(browser.complaints, []);
+});
+
+inBrowser("what is thrown through the game is shown, as text", "webgl2", DESK, async ({ browser, player, address }) => {
+  await player.start(`${address}/quest/`);
+  await browser.run(() => {
+    tallgrass.touched = () => {
+      throw new RangeError("<b>too deep</b>");
+    };
+    tick(1).catch(() => {});
+  });
+  assert.equal(await browser.until(() => document.querySelector("#cover pre").innerText), "RangeError: <b>too deep</b>");
+  assert.notEqual(await browser.run(() => document.activeElement.tagName), "BUTTON");
+});
+
+/** A host that compresses the module, gives it the wrong type, and sends the second half only at `finish`. */
+const awkward = {
+  ".lzma"(response, bytes) {
+    const packed = zlib.gzipSync(bytes, { level: 1 }), half = packed.length >> 1;
+    response.writeHead(200, { "Content-Type": "text/plain", "Content-Encoding": "gzip", "Content-Length": packed.length });
+    response.write(packed.subarray(0, half));
+    awkward.finish = () => response.end(packed.subarray(half));
+  },
+};
+
+inBrowser("loading shows its progress, whatever the host says of the file", "webgl2", PHONE, async ({ browser, player, address, shoot }) => {
+  await player.visit(`${address}/quest/`);
+  await browser.until(() => document.querySelector("progress").position > 0.4);
+  await shoot("loading");
+  assert.ok(await browser.run(() => document.querySelector("progress").position < 0.9));
+  awkward.finish();
+  await browser.until(() => seen.isDrawing);
+  assert.equal(await player.wait(1), "Title");
+  assert.deepEqual(await browser.run(() => [document.querySelector("progress").position, document.querySelector("#cover").hidden]), [1, true]);
+}, awkward);
+
+const faulty = { ".lzma": (response, bytes) => response.end(faulty.spoil(bytes)) };
+
+inBrowser("a download that has gone wrong says so", "webgl2", DESK, async ({ browser, player, address }) => {
+  const faults = [
+    [(bytes) => bytes.subarray(0, 100_000), /cut short/],
+    [(bytes) => bytes.subarray(0, -1), /cut short/],
+    [() => "", /cut short/],
+    [() => "<!doctype html><title>Not found</title>", /not the game/],
+    [(bytes) => bytes.fill(0xff, 30, 1000), /damaged/],
+  ];
+  for (const [spoil, words] of faults) {
+    faulty.spoil = spoil;
+    await player.visit(`${address}/wilds/`);
+    assert.match(await browser.until(() => !window.isOld && document.querySelector("#cover pre").innerText), words);
+  }
+}, faulty);
 
 test("a browser that cannot draw says so on the page", { timeout: 300_000 }, async (t) => {
   const [{ server, address }, browser] = [await serve(SITE), await Browser.open(["--disable-gpu", "--disable-3d-apis"])];
@@ -111,8 +216,8 @@ test("each game is under 4 MB compressed", (t) => {
   for (const game of ["monsters", "quest", "wilds"]) {
     const files = fs.readdirSync(`${SITE}/${game}`).map((file) => fs.readFileSync(`${SITE}/${game}/${file}`));
     const size = (compress) => files.reduce((sum, file) => sum + compress(file).length, 0);
-    const [plain, gzip] = [size((file) => file), size((file) => zlib.gzipSync(file, { level: 9 }))];
-    t.diagnostic(`${game}: ${plain} bytes, ${gzip} with gzip`);
+    const [plain, gzip, brotli] = [(file) => file, (file) => zlib.gzipSync(file), (file) => zlib.brotliCompressSync(file)].map(size);
+    t.diagnostic(`${game}: ${plain} bytes, ${gzip} with gzip, ${brotli} with Brotli`);
     assert.ok(gzip < 4e6, game);
   }
 });

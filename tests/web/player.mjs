@@ -67,18 +67,22 @@ export class Player {
     return this.wait(ticks);
   }
 
-  /** Holds a finger on the touch control of an action. */
-  async touch(action, ticks = 30) {
-    const middle = (action) => {
+  /** Puts a finger on the touch control of each action, or with none, lifts them all. */
+  async hold(...actions) {
+    const middle = (action, id) => {
       const { x, y, width, height } = document.querySelector(`[data-action=${action}]`).getBoundingClientRect();
-      return { x: x + width / 2, y: y + height / 2 };
+      return { id, x: x + width / 2, y: y + height / 2 };
     };
-    const touchPoints = [await this.browser.run(middle, action)];
-    await this.browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-    await this.browser.until(() => document.querySelector(".held") !== null);
+    const touchPoints = await Promise.all(actions.map((action, id) => this.browser.run(middle, action, id)));
+    await this.browser.send("Input.dispatchTouchEvent", { type: actions.length ? "touchStart" : "touchEnd", touchPoints });
+    await this.browser.until((count) => document.querySelectorAll(".held").length === count, actions.length);
+  }
+
+  /** Presses the touch control of an action. */
+  async touch(action, ticks = 30) {
+    await this.hold(action);
     await this.wait(2);
-    await this.browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await this.browser.until(() => document.querySelector(".held") === null);
+    await this.hold();
     return this.wait(ticks);
   }
 
