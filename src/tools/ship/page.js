@@ -205,18 +205,23 @@ window.tallgrass = {
 
 // Loading
 
-async function download(address) {
+async function compile(address) {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address} could not be loaded: status ${response.status}`);
   const bar = Object.assign(find("#cover progress"), { max: about.bytes, value: 0 });
   const count = new TransformStream({ transform: (chunk, out) => ((bar.value += chunk.length), out.enqueue(chunk)) });
-  return new Response(response.body.pipeThrough(count).pipeThrough(unpackLzma()), { headers: { "Content-Type": "application/wasm" } });
+  const [bytes, copy] = response.body.pipeThrough(count).pipeThrough(unpackLzma()).tee();
+  const compiled = WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
+  // The compiler does not say why a stream has failed, and the copy does.
+  compiled.catch(() => {});
+  await copy.pipeTo(new WritableStream());
+  return compiled;
 }
 
 document.title = find("#cover h1").textContent = about.title;
 try {
   if (location.protocol === "file:") throw new Error("a browser runs this only from a web server, and not from a file");
-  const compiled = WebAssembly.compileStreaming(download(`game.wasm.lzma?${about.version}`));
+  const compiled = compile(`game.wasm.lzma?${about.version}`);
   const [bindings] = await Promise.all([import(`./game.js?${about.version}`), compiled]);
   module = await compiled;
   await bindings.default({ module_or_path: module });
