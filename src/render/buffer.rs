@@ -59,8 +59,14 @@ impl QuadBuffer {
 
     /// Keeps the quads that are now at `indices`, in that order.
     pub fn rearrange(&mut self, indices: &[u32]) {
-        self.origins.rearrange(indices, self.drawn);
-        self.bodies.rearrange(indices, self.drawn);
+        // Where actors are only ever added in front, nothing moves, and the second copy is never made.
+        if indices.iter().copied().eq(0..self.origins.items.len() as u32) {
+            self.origins.note_from(self.drawn);
+            self.bodies.note_from(self.drawn);
+        } else {
+            self.origins.rearrange(indices, self.drawn);
+            self.bodies.rearrange(indices, self.drawn);
+        }
         self.drawn = indices.len();
     }
 
@@ -90,6 +96,14 @@ impl<T: Pod + PartialEq> Column<T> {
     fn set(&mut self, index: usize, item: T) {
         if self.items[index] != item {
             *self.edit(index) = item;
+        }
+    }
+
+    fn note_from(&mut self, first: usize) {
+        if first < self.items.len() {
+            self.changed.truncate(first / CHUNK);
+            self.changed.resize(self.items.len().div_ceil(CHUNK), true);
+            self.is_changed = true;
         }
     }
 
