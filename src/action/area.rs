@@ -2,7 +2,7 @@
 
 use super::{Happening, ThingId, around, buckets::Buckets, edge::encloses};
 use crate::{
-    Map,
+    Map, Result,
     geom::{Rect, Vec2, edges},
     map::ObjectShape,
 };
@@ -34,7 +34,7 @@ pub(super) struct Areas {
 
 impl Areas {
     /// Each closed shape of the map that has a name or a class, unless that is one which `is_thing`.
-    pub fn new(map: &Map, is_thing: impl Fn(&str) -> bool) -> Self {
+    pub fn new(map: &Map, is_thing: impl Fn(&str) -> bool) -> Result<Self> {
         let mut areas = Self { all: Vec::new(), places: Buckets::new(map.bounds) };
         for object in map.objects().filter(|object| !is_thing(&object.class)) {
             let name = if object.name.is_empty() { &object.class } else { &object.name };
@@ -42,12 +42,12 @@ impl Areas {
                 matches!(object.shape, ObjectShape::Polyline(_) | ObjectShape::Tile(_) | ObjectShape::Text(_));
             let bounds = object.bounds();
             if !is_drawn && !name.is_empty() && bounds.size().min_element() > 0.0 {
-                areas.places.add(bounds, &areas.all.len());
+                areas.places.add_shape(bounds, &areas.all.len());
                 let class = object.class.clone();
                 areas.all.push(Area { name: name.as_str().into(), class, bounds, outline: object.outline() });
             }
         }
-        areas
+        areas.places.check(map).map(|()| areas)
     }
 
     pub fn at(&self, point: Vec2) -> impl Iterator<Item = &Area> {

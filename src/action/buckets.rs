@@ -1,9 +1,14 @@
 //! A grid of lists, for finding what is near a place.
 
-use crate::geom::{IVec2, Rect, Vec2};
+use crate::{
+    Error, Map, Result,
+    geom::{IVec2, Rect, Vec2},
+};
 
 /// The side of a bucket, in pixels.
 pub(super) const SIDE: f32 = 64.0;
+/// The most buckets that a map's shapes may reach beyond the first of each. A few huge ones would fill the memory.
+const MOST_SPREAD: usize = 1 << 23;
 
 /// What lies off the map is kept in the nearest bucket on it.
 #[derive(Clone)]
@@ -11,18 +16,19 @@ pub(super) struct Buckets<T> {
     origin: Vec2,
     size: IVec2,
     lists: Vec<Vec<T>>,
+    spread: usize,
 }
 
 impl<T> Default for Buckets<T> {
     fn default() -> Self {
-        Self { origin: Vec2::ZERO, size: IVec2::ONE, lists: Vec::new() }
+        Self { origin: Vec2::ZERO, size: IVec2::ONE, lists: Vec::new(), spread: 0 }
     }
 }
 
 impl<T: Clone + PartialEq> Buckets<T> {
     pub fn new(bounds: Rect) -> Self {
         let size = (bounds.size() / SIDE).ceil().as_ivec2().max(IVec2::ONE);
-        Self { origin: bounds.min, size, lists: vec![Vec::new(); size.element_product() as usize] }
+        Self { origin: bounds.min, size, lists: vec![Vec::new(); size.element_product() as usize], spread: 0 }
     }
 
     /// Puts `item` in each bucket that `area` reaches.
@@ -30,6 +36,23 @@ impl<T: Clone + PartialEq> Buckets<T> {
         for row in self.rows(area) {
             self.lists.get_mut(row).into_iter().flatten().for_each(|list| list.push(item.clone()));
         }
+    }
+
+    /// Adds a shape of the map, unless they have spread too far. [`Buckets::check`] then says so.
+    pub fn add_shape(&mut self, area: Rect, item: &T) {
+        let reached = (self.cell(area.max) - self.cell(area.min) + 1).element_product() as usize;
+        self.spread = self.spread.saturating_add(reached.saturating_sub(1));
+        if self.spread <= MOST_SPREAD {
+            self.add(area, item);
+        }
+    }
+
+    pub fn check(&self, map: &Map) -> Result<()> {
+        if self.spread <= MOST_SPREAD {
+            return Ok(());
+        }
+        let limit = format!("the shapes together cover over the limit of {MOST_SPREAD} squares of {SIDE} pixels");
+        Err(map.properties.locate(Error::new(limit)))
     }
 
     /// Undoes [`Buckets::add`]. The rest keep their order.

@@ -42,7 +42,7 @@ impl Walls {
             layer.tiles().map_or(Ok(()), |tiles| walls.add_tile_shapes(terrain, tiles))?;
             layer.objects().iter().try_for_each(|object| walls.add_object(layer, object))?;
         }
-        Ok(walls)
+        walls.edges.check(map).and(walls.fills.check(map)).map(|()| walls)
     }
 
     /// Puts an edge wherever two cells differ in height, and so none inside a wall for a slide to catch on.
@@ -119,10 +119,11 @@ impl Walls {
         outline.dedup();
         let is_open = matches!(shape.shape, ObjectShape::Polyline(_));
         for (from, to) in edges(&outline).take(outline.len().saturating_sub(is_open.into())) {
-            self.add(Edge { from, to, radius: 0.0, is_low });
+            let edge = Edge { from, to, radius: 0.0, is_low };
+            self.edges.add_shape(edge.bounds(), &edge);
         }
         if let Some(bounds) = Rect::around(outline.iter().copied()).filter(|_| !is_open) {
-            self.fills.add(bounds, &outline.into());
+            self.fills.add_shape(bounds, &outline.into());
         }
     }
 }

@@ -29,7 +29,7 @@ impl Zone {
         let (terrain, seed) = (Terrain::new(&map)?, self.ledger.seed.unwrap_or(seed));
         let mut zone = Self {
             walls: Walls::on(&map, &terrain)?,
-            areas: Areas::new(&map, |class| kinds.has(class)),
+            areas: Areas::new(&map, |class| kinds.has(class))?,
             grids: [(); 2].map(|()| Buckets::new(map.bounds)),
             ledger: Ledger { seed: Some(seed), ..self.ledger.clone() },
             kinds,

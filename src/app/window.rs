@@ -101,7 +101,10 @@ pub(super) fn prepare<G: Serialize + 'static>(
 }
 
 pub(super) fn no_window(cause: impl std::fmt::Display) -> Error {
-    Error::new(format!("cannot open a window: {cause}"))
+    // winit puts the place in its own source first, which means nothing to a player.
+    let cause = cause.to_string();
+    let placed = cause.strip_prefix("os error at ").and_then(|rest| rest.split_once(": "));
+    Error::new(format!("cannot open a window: {}", placed.map_or(cause.as_str(), |(_, cause)| cause)))
 }
 
 pub(super) struct Player<'a, G> {

@@ -59,3 +59,14 @@ fn misuse_is_an_error_and_changes_nothing() {
     assert_eq!(stage.zone.things().count(), 3);
     assert_eq!(Zone::default().tick(EVERYWHERE, &mut stage.random), Ok(Vec::new()));
 }
+
+#[test]
+fn shapes_that_would_fill_the_memory_are_refused() {
+    for class in ["solid", "swamp"] {
+        let shapes = format!(r#"<object class="{class}" x="0" y="0" width="65000" height="65000"/>"#).repeat(500);
+        let size = r#"width="16" height="16" tilewidth="4096" tileheight="4096""#;
+        let mut assets = assets(&format!("<map {size}><objectgroup>{shapes}</objectgroup></map>"), "", "");
+        let fault = Zone::default().open(&mut assets, "zone.ron", &brains(), 1).unwrap_err().to_string();
+        assert!(fault.starts_with("map.tmx:1: the shapes together cover over the limit of 8388608"), "{fault}");
+    }
+}
