@@ -75,7 +75,7 @@ pub mod prelude {
     pub use crate::state::{Context, Ease, Script, State, StateStack, Tween};
     pub use crate::story::{Overworld, World};
     pub use crate::text::{FontKind, Fonts, Markup, Text, TextAlign, TextStyle, Values};
-    pub use crate::ui::{Anchor, Column, Item, Label, Menu, Message, Panel, Place, ProgressBar, Row, WidgetId};
+    pub use crate::ui::{Anchor, Column, Label, Menu, MenuItem, Message, Panel, Place, ProgressBar, Row, WidgetId};
     pub use crate::{App, Assets, Color, Error, Image, Map, Random, Result, Sheet, Ticks, secs};
     pub use std::process::ExitCode;
 }

@@ -99,8 +99,8 @@ fn backlog(count: usize) -> Time {
     with_tick(&mut play, Context::open_backlog)
 }
 
-fn item(index: usize) -> Item<usize> {
-    Item::new(format!("Potion {index:05}"), index).detail("20 G")
+fn item(index: usize) -> MenuItem<usize> {
+    MenuItem::new(format!("Potion {index:05}"), index).detail("20 G")
 }
 
 fn listed_menu(count: usize) -> Time {

@@ -53,14 +53,14 @@ pub fn lists(cx: &mut Cx) -> Result<()> {
     ];
     let (mut shop, mut bag) = (Vec::new(), Vec::new());
     for (index, (name, price, help)) in wares.into_iter().enumerate() {
-        let item = Item::new(word(cx, name), word(cx, name)).icon(icon(cx, index)?);
+        let item = MenuItem::new(word(cx, name), word(cx, name)).icon(icon(cx, index)?);
         bag.push(item.clone().detail((9 - index).to_string()));
         shop.push(item.detail(format!("{price} G")).help(word(cx, help)).enabled(price < 500));
     }
     let entry = word(cx, "Entry");
     let ledger = Menu::from_fn(10_000, move |index| {
         let label = format!("{entry} {}", index + 1);
-        Item::new(&label, label.clone())
+        MenuItem::new(&label, label.clone())
     });
     let bag = Menu::selection(bag.iter().cycle().take(30).cloned()).columns(2).rows(6);
     // One height for all, so that the panel stands still as the tabs turn.

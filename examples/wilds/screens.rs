@@ -116,8 +116,9 @@ async fn offer(s: &Script<Game>, items: &[(&str, Choice)], anchor: Anchor) {
     let mut cursor = 0;
     loop {
         let has_save = s.with(|cx| cx.latest_save().is_some());
-        let item =
-            |&(label, choice): &(&str, Choice)| Item::new(label, choice).enabled(has_save || choice != Choice::Load);
+        let item = |&(label, choice): &(&str, Choice)| {
+            MenuItem::new(label, choice).enabled(has_save || choice != Choice::Load)
+        };
         let menu = Menu::new(items.iter().map(item).collect::<Vec<_>>());
         let menu = if items[0].1 == Choice::Resume { menu.on_cancel(Choice::Resume) } else { menu };
         let is_barred = !has_save && items[cursor].1 == Choice::Load;

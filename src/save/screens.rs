@@ -7,7 +7,7 @@ use crate::{
     input::Action,
     scene::{Actor, Shape},
     state::{Context, Script, State, StateStack},
-    ui::{Anchor, Button, Item, Label, Menu, Panel, Place, Row, Toast, WidgetId},
+    ui::{Anchor, Button, Label, Menu, MenuItem, Panel, Place, Row, Toast, WidgetId},
 };
 
 /// How many slots show at a time.
@@ -68,7 +68,7 @@ impl List {
         cx.scene.spawn(Actor::new(Shape::Fill).color(Color::BLACK.with_alpha(128)));
         self.back = cx.show(Button::new(cx.translation.word("Back")).anchor(Anchor::Right));
         self.preview = cx.show(Preview::default());
-        self.menu = cx.show(Menu::selection([Item::new("", None)]).rows(ROWS).on_cancel(None).wide().tall());
+        self.menu = cx.show(Menu::selection([MenuItem::new("", None)]).rows(ROWS).on_cancel(None).wide().tall());
         let heading = Label::new(cx.translation.word(title)).accent();
         let body = Row::new().child(self.menu).child(self.preview);
         let width = (cx.scene.size().x * 0.8).max(280.0).min(cx.scene.size().x - 2.0 * cx.theme.margin).round();
@@ -94,7 +94,7 @@ impl List {
         listed.get(latest).into_iter().for_each(|(slot, _)| self.preview(cx, *slot));
     }
 
-    fn item(&self, words: &Translation, slot: Slot, contents: &Contents) -> Item<Option<Slot>> {
+    fn item(&self, words: &Translation, slot: Slot, contents: &Contents) -> MenuItem<Option<Slot>> {
         let label = match slot {
             Slot::Auto => words.word("Autosave").to_owned(),
             Slot::Number(number) => format!("{} {number}", words.word("Slot")),
@@ -105,7 +105,7 @@ impl List {
             other => state(words, other).into(),
         };
         let is_usable = if self.is_for_saving { *contents != Contents::Newer } else { contents.summary().is_some() };
-        Item::new(label, Some(slot)).detail(detail).enabled(is_usable)
+        MenuItem::new(label, Some(slot)).detail(detail).enabled(is_usable)
     }
 
     fn preview<G: 'static>(&self, cx: &mut Context<G>, slot: Slot) {

@@ -6,7 +6,7 @@ use crate::{
     assets::stem,
     state::{Context, Reply, StateStack},
     text::Markup,
-    ui::{Background, Item, Menu, Message, MessageWindow, Position},
+    ui::{Background, Menu, MenuItem, Message, MessageWindow, Position},
 };
 use std::fmt;
 
@@ -37,7 +37,7 @@ impl Window {
             if option.tag("cancel") != Some("only") && (option.is_available || option.tag("show").is_some()) {
                 let is_first = option.is_available && (first.is_none() || option.tag("default").is_some());
                 first = if is_first { Some(items.len()) } else { first };
-                items.push(Item::markup(markup(cx, option)?, index).enabled(option.is_available));
+                items.push(MenuItem::markup(markup(cx, option)?, index).enabled(option.is_available));
             }
         }
         let Some(first) = first else { return Ok(Self::Line(cx.push(MessageWindow::new(message)))) };

@@ -48,7 +48,7 @@ pub use containers::{Column, Grid, Panel, Row};
 pub use frame::Frame;
 pub use hint::Hint;
 pub use label::{Label, Picture};
-pub use menu::{Item, Menu};
+pub use menu::{Menu, MenuItem};
 pub use message::{Background, Backlog, Message, MessageWindow, NumberPicker, Position, Prompt, Said, Textbox};
 pub use modal::Modal;
 pub use name_entry::NameEntry;

@@ -12,7 +12,7 @@ use crate::{
     state::Context,
     text::TextAlign,
     ui::{
-        Item, Ui, Widget,
+        MenuItem, Ui, Widget,
         painter::{aligned, cut_left, cut_right, cut_top, inset},
     },
 };
@@ -95,8 +95,8 @@ impl FighterCard {
     }
 
     /// The card as an entry of a menu. One that is `faded` can still be chosen, so that the player is told why not.
-    pub(super) fn item<T>(self, value: T, height: f32, is_faded: bool, is_held: bool) -> Item<T> {
-        Item::new(&self.name, value).painted(vec2(0.0, height), move |ui, cell, is_current| {
+    pub(super) fn item<T>(self, value: T, height: f32, is_faded: bool, is_held: bool) -> MenuItem<T> {
+        MenuItem::new(&self.name, value).painted(vec2(0.0, height), move |ui, cell, is_current| {
             let area = Rect { min: cell.min + 1.0, max: cell.max - 2.0 };
             if is_current || is_held {
                 let ring = if is_current { Color::rgb(255, 226, 110) } else { Color::WHITE };
@@ -116,8 +116,8 @@ impl FighterCard {
     }
 
     /// The icon, name and level as one row of a list.
-    pub(super) fn row<T>(self, value: T) -> Item<T> {
-        Item::new(&self.name, value).painted(vec2(0.0, ROW), move |ui, mut cell, is_current| {
+    pub(super) fn row<T>(self, value: T) -> MenuItem<T> {
+        MenuItem::new(&self.name, value).painted(vec2(0.0, ROW), move |ui, mut cell, is_current| {
             if is_current && ui.is_focused {
                 ui.highlight(cell);
             }

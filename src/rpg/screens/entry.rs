@@ -10,7 +10,7 @@ use crate::{
     state::Context,
     text::TextAlign,
     ui::{
-        Item, Menu, Ui, WidgetId,
+        Menu, MenuItem, Ui, WidgetId,
         painter::{cut_left, cut_right},
     },
 };
@@ -48,9 +48,9 @@ impl Entry {
         Self { is_dim, ..self }
     }
 
-    fn item(self, index: usize, height: f32) -> Item<usize> {
+    fn item(self, index: usize, height: f32) -> MenuItem<usize> {
         let label = self.lead.as_ref().filter(|_| self.is_led).map_or(&self.name, |(lead, _)| lead);
-        Item::new(label, index).painted(vec2(0.0, height), move |ui, cell, is_current| {
+        MenuItem::new(label, index).painted(vec2(0.0, height), move |ui, cell, is_current| {
             if is_current {
                 ui.highlight(cell);
             }

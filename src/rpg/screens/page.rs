@@ -10,7 +10,7 @@ use crate::{
     state::Context,
     text::{TextAlign, TextStyle},
     ui::{
-        Column, Item, Menu, Place, Response, Ui, Widget, WidgetId,
+        Column, Menu, MenuItem, Place, Response, Ui, Widget, WidgetId,
         painter::{cut_bottom, cut_left, cut_right, cut_top, inset},
     },
 };
@@ -114,7 +114,7 @@ impl Page {
 }
 
 pub(super) fn empty_list(area: Rect, row_height: f32) -> Menu<usize> {
-    Menu::selection(Vec::<Item<usize>>::new()).rows((area.size().y / row_height) as usize)
+    Menu::selection(Vec::<MenuItem<usize>>::new()).rows((area.size().y / row_height) as usize)
 }
 
 /// The actions that go back and on, in the order of reading.

@@ -10,7 +10,7 @@ use crate::{
     geom::{Rect, UVec2, Vec2, uvec2},
     rpg::{Fighter, RpgGame},
     state::{Context, Reply, State, StateStack},
-    ui::{Item, Menu, Modal, Place, WidgetId},
+    ui::{Menu, MenuItem, Modal, Place, WidgetId},
 };
 use std::ops::Range;
 
@@ -34,7 +34,7 @@ impl Cards {
         let area = Rect { min: page.body.min - Vec2::Y, max: page.body.max + Vec2::new(1.0, 2.0) };
         let grid = grid(places as u32, area.size());
         page.put(cx, vacancies(count as u32..places as u32, grid), area);
-        let menu = Menu::selection(Vec::<Item<usize>>::new()).columns(grid.x as usize).rows(grid.y as usize);
+        let menu = Menu::selection(Vec::<MenuItem<usize>>::new()).columns(grid.x as usize).rows(grid.y as usize);
         Ok(Self { page, menu: page.put(cx, menu, area), height: (area.size().y / grid.y as f32).floor() })
     }
 }

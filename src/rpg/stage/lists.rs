@@ -13,7 +13,7 @@ use crate::{
     },
     state::Context,
     text::TextAlign,
-    ui::{Anchor, Item, Menu, Panel, Place, Placed, Ui, Widget},
+    ui::{Anchor, Menu, MenuItem, Panel, Place, Placed, Ui, Widget},
 };
 
 /// The width of the panel that tells of the move under the cursor.
@@ -68,7 +68,7 @@ impl<G: RpgGame> Show<G> {
                     };
                     let action = BattleAction::Move(key, None);
                     let is_allowed = self.battle.borrow().check(who, action, &cx.flags).is_ok();
-                    Item::new(cx.name_of(*record), action).detail(cost).enabled(is_allowed)
+                    MenuItem::new(cx.name_of(*record), action).detail(cost).enabled(is_allowed)
                 };
                 // A fallback comes and goes at the head of the list, so that list has a cursor of its own.
                 let memory = format!("battle-moves-{}-{}", who.index, records.first().map_or("", |it| &it.id));
@@ -94,9 +94,9 @@ impl<G: RpgGame> Show<G> {
                     let count = cx.flags.item_count(&item.id);
                     if count > 0 && item.works_in_battle() {
                         let entry =
-                            Item::new(cx.name_of(item), BattleAction::Item(key, None)).detail(count.to_string());
+                            MenuItem::new(cx.name_of(item), BattleAction::Item(key, None)).detail(count.to_string());
                         let icon = item.icon.as_ref().map(|path| cx.assets.image(path)).transpose()?;
-                        items.push(icon.into_iter().fold(entry, Item::icon));
+                        items.push(icon.into_iter().fold(entry, MenuItem::icon));
                         help.push(cx.description_of(item));
                     }
                 }

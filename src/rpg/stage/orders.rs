@@ -14,7 +14,7 @@ use crate::{
         screens::MemberPicker,
         tables::Target,
     },
-    ui::{Anchor, Item, Menu, Place, Response},
+    ui::{Anchor, Menu, MenuItem, Place, Response},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -98,7 +98,7 @@ impl<G: RpgGame> Show<G> {
         self.caption.set(prompt.map(|name| self.format("battle-prompt", &[("name", name.into())])).unwrap_or_default());
         let has_moves = !self.moves_of(who).is_empty();
         let item = |&(key, command): &(&str, Command)| {
-            Item::new(self.format(key, &[]), command).enabled(command != Command::Moves || has_moves)
+            MenuItem::new(self.format(key, &[]), command).enabled(command != Command::Moves || has_moves)
         };
         let mut menu = Menu::new(commands.iter().map(item)).columns(2).starting_at(start);
         if self.battle.borrow().active(Side::Party).next() != Some(who) {

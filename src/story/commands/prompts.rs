@@ -4,7 +4,7 @@ use super::{Commands, ItemId, Question, Variable, Wait};
 use crate::{
     Error, Result,
     state::Context,
-    ui::{Item, Menu, NumberPicker},
+    ui::{Menu, MenuItem, NumberPicker},
 };
 
 pub(super) fn add_to<G: 'static>(commands: &mut Commands<G>) {
@@ -33,7 +33,8 @@ pub fn ask_number<G: 'static>(
 pub fn ask_item<G: 'static>(cx: &mut Context<G>, question: Question, answer: Variable, among: Vec<ItemId>) -> Wait {
     let owned = cx.flags.items().filter(|(id, _)| among.is_empty() || among.iter().any(|item| item.0 == *id));
     let name = |id: &str| cx.translation.text_or(&crate::Translation::key("item", id), id);
-    let items: Vec<_> = owned.map(|(id, count)| Item::new(name(id), id.to_owned()).detail(count.to_string())).collect();
+    let items: Vec<_> =
+        owned.map(|(id, count)| MenuItem::new(name(id), id.to_owned()).detail(count.to_string())).collect();
     ask_among(cx, question, answer, items)
 }
 
@@ -41,7 +42,7 @@ pub(crate) fn ask_among<G: 'static>(
     cx: &mut Context<G>,
     question: Question,
     answer: Variable,
-    items: Vec<Item<String>>,
+    items: Vec<MenuItem<String>>,
 ) -> Wait {
     Wait::prompt(cx.background(async move |s| {
         let item = if items.is_empty() {

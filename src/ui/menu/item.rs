@@ -19,12 +19,12 @@ const DETAIL_GAP: f32 = 10.0;
 /// An entry of a [`Menu`](super::Menu). A pair of a label and a value will do for a plain one.
 ///
 /// ```
-/// # use tallgrass::ui::Item;
+/// # use tallgrass::ui::MenuItem;
 /// # let gold = 12;
-/// let potion = Item::new("Potion", "potion").detail("20 G").help("Heals 20 HP.").enabled(gold >= 20);
+/// let potion = MenuItem::new("Potion", "potion").detail("20 G").help("Heals 20 HP.").enabled(gold >= 20);
 /// ```
 #[derive(Clone)]
-pub struct Item<T> {
+pub struct MenuItem<T> {
     pub(super) label: String,
     markup: Option<Box<Markup>>,
     pub(super) value: T,
@@ -44,7 +44,7 @@ pub(super) struct Painter {
 
 type Paint = dyn Fn(&mut Ui, Rect, bool);
 
-impl<T> Item<T> {
+impl<T> MenuItem<T> {
     /// An entry that says `label` and yields `value`.
     pub fn new(label: impl Into<String>, value: T) -> Self {
         let (detail, help) = Default::default();
@@ -83,9 +83,9 @@ impl<T> Item<T> {
         Self { painter: Some(Painter { size, paint: Rc::new(paint) }), ..self }
     }
 
-    pub(super) fn map<U>(self, change: impl FnOnce(T) -> U) -> Item<U> {
+    pub(super) fn map<U>(self, change: impl FnOnce(T) -> U) -> MenuItem<U> {
         let Self { label, markup, value, detail, help, icon, is_enabled, painter } = self;
-        Item { label, markup, value: change(value), detail, help, icon, is_enabled, painter }
+        MenuItem { label, markup, value: change(value), detail, help, icon, is_enabled, painter }
     }
 
     /// A guess at the width, which needs no font.
@@ -127,7 +127,7 @@ impl<T> Item<T> {
     }
 }
 
-impl<T, S: Into<String>> From<(S, T)> for Item<T> {
+impl<T, S: Into<String>> From<(S, T)> for MenuItem<T> {
     fn from((label, value): (S, T)) -> Self {
         Self::new(label, value)
     }

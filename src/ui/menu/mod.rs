@@ -5,7 +5,7 @@ mod item;
 mod view;
 
 pub(super) use cells::Cells;
-pub use item::Item;
+pub use item::MenuItem;
 #[cfg(feature = "tools")]
 pub(super) use view::TAIL;
 
@@ -37,7 +37,7 @@ const SAMPLE: usize = 20;
 /// ```
 #[must_use = "a menu does nothing until it is given to `Context::show` or `Script::choose`"]
 pub struct Menu<T> {
-    item: Box<dyn Fn(usize) -> Item<T>>,
+    item: Box<dyn Fn(usize) -> MenuItem<T>>,
     /// The items that it is sized by.
     sample: Vec<usize>,
     cancel: Option<T>,
@@ -64,20 +64,20 @@ struct Look {
 }
 
 impl<T: Clone + 'static> Menu<T> {
-    /// A menu of [`Item`]s, or of pairs of a label and a value.
-    pub fn new(items: impl IntoIterator<Item = impl Into<Item<T>>>) -> Self {
+    /// A menu of [`MenuItem`]s, or of pairs of a label and a value.
+    pub fn new(items: impl IntoIterator<Item = impl Into<MenuItem<T>>>) -> Self {
         let mut menu = Self::from_fn(0, |_| unreachable!("an empty menu has no items to ask for"));
         menu.set_items(items);
         menu
     }
 
     /// A menu without the panel, to go inside one of your own.
-    pub fn selection(items: impl IntoIterator<Item = impl Into<Item<T>>>) -> Self {
+    pub fn selection(items: impl IntoIterator<Item = impl Into<MenuItem<T>>>) -> Self {
         Self::new(items).without_panel()
     }
 
     /// A menu of `count` items that are made only when they come into view. It is sized by the first 20.
-    pub fn from_fn(count: usize, item: impl Fn(usize) -> Item<T> + 'static) -> Self {
+    pub fn from_fn(count: usize, item: impl Fn(usize) -> MenuItem<T> + 'static) -> Self {
         let sample: Vec<_> = (0..count.min(SAMPLE)).collect();
         let has_help = sample.iter().any(|&index| !item(index).help.is_empty());
         let look = Look { has_panel: true, has_cursor: true, has_help, ..Look::default() };
@@ -85,8 +85,8 @@ impl<T: Clone + 'static> Menu<T> {
     }
 
     /// Replaces the items. The cursor stays where it is, as far as it can.
-    pub fn set_items(&mut self, items: impl IntoIterator<Item = impl Into<Item<T>>>) {
-        let items: Vec<Item<T>> = items.into_iter().map(Into::into).collect();
+    pub fn set_items(&mut self, items: impl IntoIterator<Item = impl Into<MenuItem<T>>>) {
+        let items: Vec<MenuItem<T>> = items.into_iter().map(Into::into).collect();
         self.sample = (0..items.len()).collect();
         if items.len() > SAMPLE {
             self.sample.select_nth_unstable_by_key(SAMPLE, |&index| Reverse(items[index].length()));
@@ -177,7 +177,7 @@ impl<T: Clone + 'static> Menu<T> {
         self.cells.go_to(index);
     }
 
-    fn current(&self) -> Option<Item<T>> {
+    fn current(&self) -> Option<MenuItem<T>> {
         (self.cells.count > 0).then(|| (self.item)(self.index()))
     }
 }

@@ -3,7 +3,7 @@
 use crate::{
     state::{Context, StateStack},
     text::{ICON, TextStyle},
-    ui::{Item, Menu, Modal, Place},
+    ui::{Menu, MenuItem, Modal, Place},
 };
 use std::collections::VecDeque;
 
@@ -61,11 +61,11 @@ impl<G: 'static> Context<G> {
         let mut rows = Vec::new();
         for said in self.backlog.iter().chain(&current) {
             // A row that is not enabled is dim, which sets names and answers apart.
-            let dim = |words: String| Item::new(words, ()).enabled(false);
-            rows.extend((!rows.is_empty()).then(|| Item::new("", ())));
+            let dim = |words: String| MenuItem::new(words, ()).enabled(false);
+            rows.extend((!rows.is_empty()).then(|| MenuItem::new("", ())));
             rows.extend(said.speaker.clone().map(dim));
             let text = self.fonts.layout(said.text.replace(ICON, "").trim_end(), &style);
-            rows.extend(text.lines().map(|line| Item::new(line, ())));
+            rows.extend(text.lines().map(|line| MenuItem::new(line, ())));
             rows.extend(said.answer.as_ref().map(|answer| dim(format!("» {answer}"))));
         }
         let menu = Menu::new(rows).without_cursor().on_cancel(()).starting_at(usize::MAX);

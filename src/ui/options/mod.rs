@@ -3,8 +3,8 @@
 mod capture;
 
 use super::{
-    Anchor, Button, Column, Control, Item, Menu, Modal, Panel, Picker, Place, Response, Slider, Tabs, Toast, Toggle,
-    WidgetId, modal::shade,
+    Anchor, Button, Column, Control, Menu, MenuItem, Modal, Panel, Picker, Place, Response, Slider, Tabs, Toast,
+    Toggle, WidgetId, modal::shade,
 };
 use crate::{
     Result, Settings, TextSpeed,
@@ -125,9 +125,9 @@ fn listed_device<G>(cx: &Context<G>) -> Device {
 fn list_controls<G: 'static>(cx: &mut Context<G>, menu: Controls) {
     let item = |action: Action| {
         let button = cx.input.button(action, listed_device(cx)).map_or("-".into(), |button| cx.input.label(button));
-        Item::new(cx.translation.word(action.name()), Some(action)).detail(cx.translation.word(&button))
+        MenuItem::new(cx.translation.word(action.name()), Some(action)).detail(cx.translation.word(&button))
     };
-    let reset = Item::new(cx.translation.word("Reset controls"), None);
+    let reset = MenuItem::new(cx.translation.word("Reset controls"), None);
     let items: Vec<_> = cx.input.actions().into_iter().map(item).chain([reset]).collect();
     cx.edit(menu, |menu| menu.set_items(items));
 }
@@ -159,7 +159,7 @@ impl<G: 'static> State<G> for Options<G> {
         let mut tabs = Tabs::new(["Sound", "Display", "Controls"].map(|tab| cx.translation.word(tab)));
         tabs.index = self.is_reopened.into();
         let (sound, display) = (self.sound_page(cx), self.display_page(cx));
-        self.controls = cx.show(Menu::selection([Item::new("", None)]).rows(5).tall());
+        self.controls = cx.show(Menu::selection([MenuItem::new("", None)]).rows(5).tall());
         self.listed = listed_device(cx);
         list_controls(cx, self.controls);
         self.back = cx.show(Button::new(cx.translation.word("Back")).anchor(Anchor::Right));

@@ -40,7 +40,7 @@ fn messages_are_read_on_the_way_to_a_menu() {
 }
 
 fn numbered(count: usize) -> Menu<usize> {
-    Menu::from_fn(count, |index| Item::new(format!("Item {index}"), index))
+    Menu::from_fn(count, |index| MenuItem::new(format!("Item {index}"), index))
 }
 
 #[test]
@@ -70,7 +70,8 @@ fn every_device_cancels_a_menu_only_if_that_is_allowed() {
 #[test]
 fn a_disabled_item_shows_its_help_and_cannot_be_chosen() {
     for device in DEVICES {
-        let items = [Item::new("Potion", 1).help("Heals."), Item::new("Sword", 2).help("Too dear.").enabled(false)];
+        let items =
+            [MenuItem::new("Potion", 1).help("Heals."), MenuItem::new("Sword", 2).help("Too dear.").enabled(false)];
         let mut play = running(async |s| s.choose(Menu::new(items)).await);
         assert_eq!(play.using(device).choose("Sword").texts(), ["Potion", "Sword", "Too dear."]);
         assert_eq!(*play.choose("Potion").game(), Some(1));
@@ -153,7 +154,7 @@ fn ten_thousand_items_take_no_more_work_than_twenty() {
         let counter = made.clone();
         let item = move |index| {
             counter.update(|made| made + 1);
-            Item::new(format!("Item {index}"), index)
+            MenuItem::new(format!("Item {index}"), index)
         };
         let (mut play, _) = showing(|cx| cx.show(Menu::from_fn(count, item)));
         play.press(Action::Up).scroll(-5);
@@ -193,7 +194,7 @@ proptest! {
 }
 
 fn all_disabled() -> Menu<u8> {
-    Menu::new([Item::new("Sword", 1).enabled(false), Item::new("Shield", 2).enabled(false)])
+    Menu::new([MenuItem::new("Sword", 1).enabled(false), MenuItem::new("Shield", 2).enabled(false)])
 }
 
 #[test]
@@ -240,7 +241,7 @@ fn a_test_finds_its_way_past_rows_that_all_look_the_same() {
 #[test]
 fn an_item_that_paints_itself_is_chosen_by_its_label() {
     let card = |index| {
-        Item::new(format!("Card {index}"), index).painted(vec2(90.0, 40.0), move |ui, cell, is_current| {
+        MenuItem::new(format!("Card {index}"), index).painted(vec2(90.0, 40.0), move |ui, cell, is_current| {
             ui.line(&format!("Card {index}"), cell, TextAlign::Start, Color::WHITE);
             ui.line(if is_current { "here" } else { "" }, cell, TextAlign::End, Color::WHITE);
         })

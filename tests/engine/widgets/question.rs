@@ -78,7 +78,7 @@ fn a_prompt_stays_on_screen_and_off_the_words() {
 #[test]
 fn an_entry_of_a_long_list_is_a_menu_with_typed_values() {
     let mut play = running(async |s| {
-        let items = (0..300).map(|number| Item::new(format!("Key {number}"), number).detail("x1"));
+        let items = (0..300).map(|number| MenuItem::new(format!("Key {number}"), number).detail("x1"));
         s.ask("Use which?", Menu::new(items).columns(2).cancellable().anchor(Anchor::TopLeft)).await
     });
     assert!(play.move_to("Key 0").area_of("Key 0").min.max_element() < 16.0, "it goes where it is told");

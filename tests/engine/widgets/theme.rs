@@ -59,7 +59,7 @@ fn each_response_plays_its_sound() {
     let (mut play, _) = showing(|cx| {
         cx.assets = Assets::embedded(files.into_iter().chain([("ui/theme.ron", theme.as_slice())]));
         cx.theme = cx.assets.theme("ui/theme.ron").unwrap();
-        cx.show(Menu::new([Item::new("A", 1), Item::new("B", 2).enabled(false)]).on_cancel(0))
+        cx.show(Menu::new([MenuItem::new("A", 1), MenuItem::new("B", 2).enabled(false)]).on_cancel(0))
     });
     play.choose("A").press(Action::Left).choose("B").press(Action::Cancel);
     assert_eq!(play.take_sounds(), ["ui/yes.wav", "ui/move.wav", "ui/buzz.wav", "ui/no.wav"]);

@@ -9,7 +9,7 @@ use crate::{
         tables::Move,
     },
     state::{Context, Script, State},
-    ui::{Anchor, Item, Menu, Place},
+    ui::{Anchor, Menu, MenuItem, Place},
 };
 
 /// Teaches a member a move. If it has no room, the player picks one to forget, or gives up the new one. The result is
@@ -74,13 +74,13 @@ impl LearnMove {
     }
 }
 
-fn entry<G: 'static>(cx: &Context<G>, record: &Move, value: Option<String>) -> Item<Option<String>> {
+fn entry<G: 'static>(cx: &Context<G>, record: &Move, value: Option<String>) -> MenuItem<Option<String>> {
     let element = record.element.as_ref().map(|element| cx.name_of(&cx.tables().elements[element]));
     let power = (record.power > 0).then(|| cx.translation.format("battle-power", &[("power", record.power.into())]));
     let facts = element.into_iter().chain(power).collect::<Vec<_>>().join(", ");
     let name = cx.name_of(record);
     let label = if value.is_some() { name } else { cx.translation.format("growth-new", &[("move", name.into())]) };
-    Item::new(label, value).detail(facts).help(cx.description_of(record))
+    MenuItem::new(label, value).detail(facts).help(cx.description_of(record))
 }
 
 impl<G: RpgGame> State<G, bool> for LearnMove {

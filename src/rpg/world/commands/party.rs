@@ -92,9 +92,9 @@ pub fn ask_item<G: RpgGame>(
     among.iter().try_for_each(|item| tables.check::<ItemId>(&item.0))?;
     for item in tables.items.iter().filter(|item| among.is_empty() || among.iter().any(|other| other.0 == item.id)) {
         if let count @ 1.. = cx.flags.item_count(&item.id) {
-            let row = crate::ui::Item::new(cx.name_of(item), item.id.clone()).detail(count.to_string());
+            let row = crate::ui::MenuItem::new(cx.name_of(item), item.id.clone()).detail(count.to_string());
             let icon = item.icon.as_ref().map(|icon| cx.assets.image(icon)).transpose()?;
-            items.push(icon.into_iter().fold(row, crate::ui::Item::icon));
+            items.push(icon.into_iter().fold(row, crate::ui::MenuItem::icon));
         }
     }
     Ok(commands::ask_among(cx, question, answer, items))
