@@ -2,6 +2,11 @@
 
 use std::{fmt, panic::Location};
 
+/// In bytes. Comparing two names costs the product of their lengths.
+const LONGEST_SUGGESTED: usize = 100;
+/// Finding the nearest name costs as much as all the names, so a list of faults does it for only this many.
+const MOST_SUGGESTIONS: usize = 50;
+
 /// The result of anything that can fail in this crate, and of a game's own callbacks.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -37,6 +42,16 @@ impl Error {
             Some(other) => Self::new(format!("there is no {kind} `{name}`; did you mean `{}`?", other.as_ref())),
             None => Self::new(format!("there is no {kind} `{name}`")),
         }
+    }
+
+    /// Like [`Error::unknown`], for one that follows `earlier` others in a list.
+    pub(crate) fn another_unknown(
+        earlier: usize,
+        kind: &str,
+        name: &str,
+        known: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Self {
+        Self::unknown(kind, name, known.into_iter().take_while(|_| earlier < MOST_SUGGESTIONS))
     }
 
     /// Names the file at fault. If another is named already, `file` is listed as the one that used it.
@@ -93,7 +108,8 @@ impl Error {
 
 /// Which of the `known` names `name` is most likely a slip for, if any.
 pub(crate) fn nearest<T: AsRef<str>>(name: &str, known: impl IntoIterator<Item = T>) -> Option<T> {
-    let scored = known.into_iter().map(|other| (strsim::jaro_winkler(name, other.as_ref()), other));
+    let known = known.into_iter().filter(|other| name.len().max(other.as_ref().len()) <= LONGEST_SUGGESTED);
+    let scored = known.map(|other| (strsim::jaro_winkler(name, other.as_ref()), other));
     let best = scored.max_by(|a, b| a.0.total_cmp(&b.0).then_with(|| b.1.as_ref().cmp(a.1.as_ref())));
     best.filter(|(score, _)| *score > 0.8).map(|(_, other)| other)
 }
@@ -140,4 +156,9 @@ impl<T> OrNote<T> for Result<T> {
     fn or_note(self, faults: &mut Vec<Error>) -> Option<T> {
         self.map_err(|error| faults.push(error)).ok()
     }
+}
+
+/// Refuses a file of more than `most` bytes, which is a whole number of MiB.
+pub(crate) fn check_size(bytes: usize, most: usize) -> Result<()> {
+    (bytes <= most).then_some(()).ok_or_else(|| Error::new(format!("this file can be at most {} MiB", most >> 20)))
 }

@@ -5,6 +5,11 @@ use crate::{ai::is_default, geom::Vec2};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::{collections::BTreeSet, rc::Rc};
 
+/// In pixels from 0,0. Past it, an `f32` cannot tell one pixel from the next.
+const FURTHEST: f32 = (1 << 24) as f32;
+/// Far below the handles of what the files put there.
+const MOST_SPAWNED: u64 = 1 << 60;
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Ledger {
     /// `None` until it is first opened.
@@ -28,6 +33,21 @@ pub(super) struct SavedThing {
     state: Box<State>,
 }
 
+impl SavedThing {
+    /// An edited save may have one that is not. It is dropped, which puts one from the files back as it began.
+    fn is_possible(&self) -> bool {
+        let State { home, aim, stride, push, anchor, steering, .. } = &*self.state;
+        let points = [self.at, *home, *push].into_iter().chain(anchor.map(|(_, offset)| offset));
+        points.chain(steering.waypoints().iter().copied()).all(is_near)
+            && (*aim == Vec2::ZERO || aim.is_normalized())
+            && (stride.length() <= 1.0 || stride.is_normalized())
+    }
+}
+
+fn is_near(point: Vec2) -> bool {
+    point.abs().cmple(Vec2::splat(FURTHEST)).all()
+}
+
 impl Serialize for Zone {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         (&self.ledger, self.changes()).serialize(serializer)
@@ -36,7 +56,14 @@ impl Serialize for Zone {
 
 impl<'de> Deserialize<'de> for Zone {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (ledger, waiting) = Deserialize::deserialize(deserializer)?;
+        let (mut ledger, mut waiting): (Ledger, Vec<SavedThing>) = Deserialize::deserialize(deserializer)?;
+        waiting.retain(SavedThing::is_possible);
+        ledger.happenings.retain(|it| !matches!(it, Happening::Hit { point, .. } if !is_near(*point)));
+        let spawned = waiting.iter().map(|thing| thing.id).filter(|id| !id.is_original());
+        ledger.spawned = spawned.fold(ledger.spawned, |most, id| most.max(id.0));
+        if ledger.spawned > MOST_SPAWNED {
+            return Err(serde::de::Error::custom(format!("a zone can have spawned at most {MOST_SPAWNED} things")));
+        }
         Ok(Self { ledger, waiting, ..Self::default() })
     }
 }

@@ -1,6 +1,6 @@
 //! The file of kinds, as it is written. `docs/action.md` describes each field.
 
-use crate::{Assets, Color, Error, Result, assets::parse_ron, geom::Vec2};
+use crate::{Assets, Color, Error, Result, assets::parse_ron, error::check_size, geom::Vec2};
 use serde::{
     Deserialize, Deserializer,
     de::{DeserializeOwned, MapAccess, Visitor},
@@ -9,6 +9,8 @@ use std::{collections::BTreeMap, fmt};
 
 /// The most that a length, a speed or a time may be.
 pub(super) const LARGEST: f32 = 10_000.0;
+/// In bytes.
+const LARGEST_FILE: usize = 4 << 20;
 
 /// What being struck does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -161,6 +163,7 @@ pub(super) struct Source {
 impl Source {
     pub fn read<T: DeserializeOwned>(assets: &mut Assets, path: &str) -> Result<(T, Self)> {
         let text = assets.text(path)?;
+        check_size(text.len(), LARGEST_FILE).map_err(|error| error.in_file(path))?;
         Ok((parse_ron(&text, path)?, Self { path: path.into(), text }))
     }
 

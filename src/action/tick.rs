@@ -79,7 +79,7 @@ impl Zone {
     fn advance(&mut self, slot: usize, random: &mut Random) {
         let thing = &mut self.things[slot];
         let (id, kind, is_busy, state) = (thing.id, thing.kind.clone(), thing.is_busy(), thing.state());
-        state.age += u32::from(kind.life > 0);
+        state.age = state.age.saturating_add((kind.life > 0).into());
         if state.age > kind.life && kind.life > 0 {
             return self.despawn(id);
         }

@@ -74,6 +74,11 @@ impl Steering {
     /// The most cells that a chaser looks at in one search, which bounds what a tick can cost.
     pub const MAX_SEARCH: u32 = 256;
 
+    /// Those that it may head for.
+    pub(crate) fn waypoints(&self) -> &[Vec2] {
+        &self.path
+    }
+
     /// Heads for `goal`: straight if nothing is in the way, and else along a path to within `reach` of it, which is
     /// found again every three quarters of a second, or when the goal is another. `None` if there is no way.
     pub fn chase(&mut self, ground: &dyn Ground, from: Vec2, goal: Vec2, reach: f32) -> Option<Vec2> {

@@ -111,7 +111,7 @@ impl<C> Pass<'_, C> {
             Rule::Repeat(times) if self.mind.doing[place].count >= *times => Success,
             Rule::Repeat(times) => {
                 let status = self.run(&children[0]);
-                self.mind.doing[place].count += u32::from(status == Success);
+                self.mind.doing[place].count = self.mind.doing[place].count.saturating_add((status == Success).into());
                 if status == Success && self.mind.doing[place].count < *times { Running } else { status }
             }
             Rule::Cooldown(_) if self.mind.memory.iter().any(|note| note.name == node.name) => Failure,

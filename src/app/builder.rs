@@ -64,7 +64,7 @@ impl<G: Default + Serialize + 'static> App<G> {
             window: WindowOptions { title: "tallgrass".into(), scaling: Scaling::Whole, screen_follows_window: false },
             seed: None,
             start: Start::default(),
-            assets: Assets::folder("assets"),
+            assets: confined(Assets::folder("assets")),
             settings: Settings::default(),
             storage: None,
             party: None,
@@ -102,9 +102,9 @@ impl<G: Default + Serialize + 'static> App<G> {
     }
 
     /// Where the game's files are. The default is the folder `assets` in the working directory; a game that is to be
-    /// shipped says [`assets!`](crate::assets!).
+    /// shipped says [`assets!`](crate::assets!). It reads nothing outside that folder, whatever path it is given.
     pub fn assets(self, assets: Assets) -> Self {
-        Self { assets, ..self }
+        Self { assets: confined(assets), ..self }
     }
 
     /// Reads the look of all widgets from a file: see [`Assets::theme`].
@@ -254,6 +254,11 @@ impl<G: Default + Serialize + 'static> App<G> {
         };
         Run::new(stack, replay, settings, sources)
     }
+}
+
+fn confined(mut assets: Assets) -> Assets {
+    assets.is_confined = true;
+    assets
 }
 
 /// Runs the whole of a program, and prints its warnings and its error.

@@ -4,8 +4,10 @@ use super::{Nudge, Start, trace::Trace};
 use crate::{
     Error, Result, Settings, Storage, Ticks,
     assets::{decode_text, parse_ron},
+    error::check_size,
     input::Event,
     save::Files,
+    storage::read_up_to,
 };
 use serde::{Deserialize, Serialize};
 use std::{fs, path::Path};
@@ -13,6 +15,10 @@ use std::{fs, path::Path};
 const VERSION: u32 = 1;
 /// A hundred hours.
 pub(crate) const MOST_TICKS: u32 = 100 * 3600 * Ticks::PER_SECOND;
+/// In bytes. An hour of keys is under one MiB, and an hour with the mouse always moving about ten.
+const LARGEST_FILE: usize = 256 << 20;
+/// In pixels.
+const WIDEST_SCREEN: f32 = 16_384.0;
 
 /// A seed, the settings and saves at the start, and the input of each tick, which between them decide a whole game. The
 /// file is RON.
@@ -50,7 +56,8 @@ impl Replay {
     /// Not generic, so that the parser is not compiled with each game.
     fn read(path: &Path) -> Result<Self> {
         let file = path.display().to_string();
-        let bytes = fs::read(path).map_err(|error| Error::new(error).in_file(&file))?;
+        let bytes = read_up_to(path, LARGEST_FILE).map_err(|error| Error::new(error).in_file(&file))?;
+        check_size(bytes.len(), LARGEST_FILE).map_err(|error| error.in_file(&file))?;
         let replay: Self = parse_ron(&decode_text(&bytes, &file)?, &file)?;
         replay.check().map_err(|error| error.in_file(&file))?;
         Ok(replay)
@@ -98,6 +105,9 @@ impl Replay {
             }
             if matches!(event, Event::Point(Some(it)) | Event::Tilt(_, it) | Event::Resize(it) if !it.is_finite()) {
                 return Err(Error::new(format!("{event:?} at tick {tick} has a number that is not finite")));
+            }
+            if matches!(event, Event::Resize(size) if size.min_element() < 0.0 || size.max_element() > WIDEST_SCREEN) {
+                return Err(Error::new(format!("{event:?} at tick {tick}: a side is at most {WIDEST_SCREEN} pixels")));
             }
             earliest = *tick;
         }

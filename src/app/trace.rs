@@ -126,8 +126,11 @@ impl<'de> Deserialize<'de> for Trace {
             |cause: &dyn std::fmt::Display| serde::de::Error::custom(format!("the trace is damaged: {cause}"));
         let packed = BASE64_STANDARD.decode(String::deserialize(deserializer)?).map_err(|error| damaged(&error))?;
         let (mut bytes, most) = (Vec::new(), 2 * u64::from(super::replay::MOST_TICKS));
-        let mut decoder = flate2::read::ZlibDecoder::new(&*packed).take(most);
+        let mut decoder = flate2::read::ZlibDecoder::new(&*packed).take(most + 1);
         decoder.read_to_end(&mut bytes).map_err(|error| damaged(&error))?;
+        if bytes.len() as u64 > most {
+            return Err(damaged(&format!("it inflates to over the limit of {} ticks", most / 2)));
+        }
         Ok(Self(bytes.as_chunks().0.to_vec()))
     }
 }

@@ -28,6 +28,8 @@ pub struct Assets {
     root: Option<PathBuf>,
     /// Whether they come from `assets!`, so that a shipped program would find its own.
     pub(crate) reads_pack: bool,
+    /// Whether a path that leads out of the top folder is refused. A game's are, as a save may have chosen it.
+    pub(crate) is_confined: bool,
     /// The names in each folder seen so far.
     pub(super) listings: FxHashMap<String, BTreeSet<String>>,
     /// What a check of the game reads in the place of files at fault, so that those hide no other fault.
@@ -57,6 +59,7 @@ impl Assets {
             source: Box::new(source),
             root: None,
             reads_pack: false,
+            is_confined: false,
             listings: FxHashMap::default(),
             stand_ins: FxHashMap::default(),
             images: ImageCache::default(),
@@ -162,6 +165,10 @@ impl Assets {
     /// Checks each step of a tidy path against its folder's listing, as a file system may ignore letter case.
     pub(crate) fn real_path(&mut self, path: &str) -> Result<String> {
         Limit::PathLength.check(path.len())?;
+        let first = path.split('/').next().unwrap_or_default();
+        if self.is_confined && (path.starts_with('/') || first == ".." || first.ends_with(':')) {
+            return Err(Error::new("this is outside the folder of the game's files, which is all that a game reads"));
+        }
         let mut real = String::from(if path.starts_with('/') { "/" } else { "" });
         for name in path.split('/').filter(|name| !name.is_empty()) {
             if real.is_empty() && name.ends_with(':') {
@@ -208,7 +215,14 @@ pub(crate) fn decode_text(bytes: &[u8], file: &str) -> Result<String> {
 
 pub(crate) fn parse_ron<T: DeserializeOwned>(text: &str, file: &str) -> Result<T> {
     let options = ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
-    options.from_str(text).map_err(|error| Error::new(error.code).in_file(file).at_line(error.span.start.line as u32))
+    options
+        .from_str(&with_line_feeds(text))
+        .map_err(|error| Error::new(error.code).in_file(file).at_line(error.span.start.line as u32))
+}
+
+/// To RON and Fluent a lone CR ends no line, so a comment would run on past it. A text of two lines would keep one.
+pub(crate) fn with_line_feeds(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// `path` with forward slashes, and with `.` and `..` resolved as far as they can be.

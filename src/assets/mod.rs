@@ -25,7 +25,7 @@ pub use sound::Sound;
 pub use source::Source;
 
 pub(crate) use self::image::Pixels;
-pub(crate) use files::{beside, decode_text, extension, parse_ron, stem, tidy};
+pub(crate) use files::{beside, decode_text, extension, parse_ron, stem, tidy, with_line_feeds};
 pub(crate) use limits::Limit;
 pub(crate) use map::MapFormat;
 pub(crate) use sound::Reader;

@@ -1,5 +1,6 @@
 //! What is playing, as data for a save.
 
+use crate::assets::Sound;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -50,5 +51,13 @@ pub struct Track {
 impl Default for Track {
     fn default() -> Self {
         Self { file: String::new(), volume: 1.0, pitch: 1.0, pan: 0.0, loops: true, loop_points: None, position: 0.0 }
+    }
+}
+
+impl Track {
+    /// Brings a saved one within its sound as that now is.
+    pub(crate) fn fit(&mut self, sound: &Sound) {
+        self.loop_points.take_if(|points| points.is_empty() || points.end > sound.samples());
+        self.position = self.position.max(0.0).min(sound.samples() as f64);
     }
 }

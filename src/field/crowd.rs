@@ -3,6 +3,7 @@
 use super::{
     Character, CharacterId, Location, Pan, Terrain,
     character::{Gait, Step, Timer},
+    follow::Progress,
     occupancy::Occupancy,
     train::Train,
 };
@@ -151,6 +152,8 @@ impl Field {
 
     /// Puts a saved character in the place of one that has been added, whose [`Traits`](super::Traits) it takes.
     pub fn restore(&mut self, id: CharacterId, mut saved: Character) {
+        saved.step.take_if(|step| !self.terrain.contains(step.from) || !self.terrain.contains(saved.cell));
+        saved.errand.iter_mut().map(|(_, at)| at).chain([&mut saved.habit]).for_each(Progress::drop_impossible_path);
         self.move_to(id, saved.cell);
         let current = &mut self[id];
         (saved.cell, saved.reach) = (current.cell, current.reach);

@@ -194,6 +194,13 @@ impl Field {
 }
 
 impl Progress {
+    /// For one that comes from a save. The path is then looked for again.
+    pub fn drop_impossible_path(&mut self) {
+        if !self.path.iter().all(|way| WAYS.contains(way)) {
+            self.path.clear();
+        }
+    }
+
     /// Starts a move that is made once, and takes time.
     fn begin(&mut self, start: impl FnOnce()) -> Outcome {
         start();

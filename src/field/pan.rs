@@ -1,10 +1,13 @@
 //! Where the camera looks.
 
 use super::{
-    CharacterId, Field, Location,
+    CharacterId, Field, Location, Terrain,
     character::{Step, Timer},
 };
-use crate::{Result, Ticks, geom::Vec2};
+use crate::{
+    Result, Ticks,
+    geom::{IVec2, Vec2},
+};
 use serde::{Deserialize, Serialize};
 
 /// What the camera looks at, and its move there. By default it follows the hero. See [`Field::pan_to`].
@@ -20,6 +23,12 @@ pub struct Pan {
 }
 
 impl Pan {
+    /// Whether it could have started on this ground. One from a save may not have.
+    pub(crate) fn starts_on(&self, terrain: &Terrain) -> bool {
+        let cell = (self.from - terrain.feet(IVec2::ZERO)) / (terrain.feet(IVec2::ONE) - terrain.feet(IVec2::ZERO));
+        !self.is_moving() || cell.is_finite() && terrain.contains(cell.round().as_ivec2())
+    }
+
     /// Whether the camera is on its way.
     pub fn is_moving(&self) -> bool {
         !self.timer.is_up()

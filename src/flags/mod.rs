@@ -202,7 +202,10 @@ impl Flags {
     }
 
     /// Takes on the flags of a save, or `Flags::default()` for a new game. The dialogue's declarations still hold.
-    pub fn restore(&mut self, saved: Self) {
+    pub fn restore(&mut self, mut saved: Self) {
+        let own = saved.self_switches.values_mut().flat_map(BTreeMap::values_mut);
+        own.chain([&mut saved.variables]).flat_map(BTreeMap::values_mut).for_each(make_finite);
+        saved.items.retain(|_, count| *count > 0);
         *self = Self { declared: std::mem::take(&mut self.declared), log: Log::default(), ..saved };
     }
 
@@ -249,9 +252,15 @@ fn bare(name: &str) -> &str {
     name.strip_prefix('$').unwrap_or(name)
 }
 
+fn make_finite(value: &mut Value) {
+    if matches!(value, Value::Number(number) if !number.is_finite()) {
+        *value = 0.into();
+    }
+}
+
 /// Says whether that changed anything.
-fn put(variables: &mut Variables, name: &str, value: Value) -> bool {
-    let value = if matches!(value, Value::Number(number) if !number.is_finite()) { 0.into() } else { value };
+fn put(variables: &mut Variables, name: &str, mut value: Value) -> bool {
+    make_finite(&mut value);
     let is_new = variables.get(name) != Some(&value);
     if is_new {
         variables.insert(name.into(), value);

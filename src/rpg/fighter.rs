@@ -3,11 +3,11 @@
 use super::{
     Tables,
     formulas::Build,
-    tables::{Hero, Key, Move, Species, Stat, Stats, Status},
+    tables::{Hero, Key, Move, Rules, Species, Stat, Stats, Status},
 };
 use crate::{Random, Result};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// No stat goes higher, so that sums and products of them stay in range.
 const MOST_STAT: i64 = 9_999_999;
@@ -234,6 +234,15 @@ impl Fighter {
         let bonus = self.bonus.entry(stat.into()).or_default();
         *bonus = bonus.saturating_add(by);
         self.fit(tables);
+    }
+
+    /// For one that comes from a save. It goes by what any tables allow, so that a patch takes nothing away.
+    pub(super) fn make_possible(&mut self) {
+        (self.level, self.tp) = (self.level.clamp(1, Rules::HIGHEST_LEVEL), self.tp.min(Self::MAX_TP));
+        self.xp = if self.xp.is_finite() { self.xp.max(0.0) } else { 0.0 };
+        let (mut moves, mut statuses) = (BTreeSet::new(), BTreeSet::new());
+        self.moves.retain(|known| moves.insert(known.id.clone()));
+        self.statuses.retain(|ailment| statuses.insert(ailment.id.clone()));
     }
 
     pub(super) fn iv(&self, tables: &Tables, species: &Species, stat: Key<Stat>) -> u32 {

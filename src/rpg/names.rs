@@ -32,7 +32,7 @@ impl<G: 'static> Context<G> {
     /// A fighter's nickname, or else its name as a hero, or else that of its species.
     pub fn fighter_name(&self, fighter: &Fighter) -> String {
         match (&fighter.nickname, &fighter.hero) {
-            (Some(nickname), _) => nickname.clone(),
+            (Some(nickname), _) => crate::text::inert(nickname),
             (_, Some(hero)) => self.name_in(&self.tables().heroes, hero),
             _ => self.name_in(&self.tables().species, &fighter.species),
         }

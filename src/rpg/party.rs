@@ -113,9 +113,13 @@ impl Party {
     }
 
     /// Call it after loading a save, or new tables. It moves equipment whose `slot` has changed to the new one, or into
-    /// the bag if that is taken, and does [`Fighter::fit`] to everyone.
+    /// the bag if that is taken, and does [`Fighter::fit`] to everyone. What no game could have come to, such as a level
+    /// of 0, becomes the nearest that one could.
     pub fn fit(&mut self, tables: &Tables, bag: &mut Flags) {
+        self.storage.extend(self.members.drain(self.members.len().min(Rules::LARGEST_PARTY)..));
+        self.clock.take_if(|hour| !(0.0..=24.0).contains(hour));
         for fighter in self.members.iter_mut().chain(&mut self.storage).chain(&mut self.away) {
+            fighter.make_possible();
             fighter.fit_equipment(tables, bag);
             fighter.fit(tables);
         }

@@ -16,7 +16,7 @@ pub(super) fn add_to<G: 'static>(commands: &mut Commands<G>) {
         .add("allow_saving", Context::allow_saving)
         .add("open_save_screen", |cx: &mut Context<G>| Wait::screen(cx, SaveScreen::new()))
         .add("open_load_screen", |cx: &mut Context<G>| Wait::screen(cx, LoadScreen::new()))
-        .add_function("has_save", |cx: &mut Context<G>| cx.shelf().is_ok_and(|shelf| !shelf.used().is_empty()));
+        .add_function("has_save", |cx: &mut Context<G>| cx.latest_save().is_some());
 }
 
 /// It waits for the end of the tick, or a battle or the credits on the next line would put the save off, perhaps for good.

@@ -99,7 +99,7 @@ impl<G: 'static> Context<G> {
         let snapshot = match shelf.open(slot) {
             (contents, Some(file)) if is_wanted(&contents) => Snapshot::read(&saves, self, file),
             (Contents::Empty, _) => Err(Error::new("there is no such save")),
-            _ => Err(Error::new("this save is damaged")),
+            _ => self.storage.read(&slot.file()).and(Err(Error::new("this save is damaged"))),
         };
         self.desk_mut()?.to_load = Some(snapshot.map_err(|error| error.in_file(slot.file()))?);
         Ok(())

@@ -52,8 +52,12 @@ impl<G: 'static> Home<G> for OnMaps {
         let state = MapState::read(file)?;
         let (mut events, mut lost_map): (BTreeSet<_>, _) = (Flags::read(file)?.events().collect(), None);
         events.extend(state.events());
-        let overworld = match state.check(cx) {
-            Ok(()) => Overworld::from_saved(state),
+        let mut read = None;
+        let overworld = match state.plan(cx) {
+            Ok(plan) => {
+                read = Some((state.map_id(), plan.event_names()));
+                Overworld::from_saved_on(state, plan)
+            }
             Err(error) if cx.assets.has(state.map()) => return Err(error),
             Err(_) => {
                 lost_map = Some(missing::map(&state.map_id()));
@@ -63,7 +67,7 @@ impl<G: 'static> Home<G> for OnMaps {
                 self.refuge.clone().into_refuge()
             }
         };
-        missing.extend(missing::on_maps(cx, events));
+        missing.extend(missing::on_maps(cx, events, read));
         missing.extend(lost_map.filter(|map| !missing.contains(map)));
         Ok(Box::new(|cx| _ = cx.push(overworld)))
     }

@@ -31,11 +31,17 @@ pub(super) fn in_dialogue<G: 'static>(cx: &Context<G>, file: &SaveFile, flags: &
     variables.chain(nodes.iter().map(|node| format!("the node `{node}`"))).collect()
 }
 
-/// Those of `events` that are gone, or their maps. Each map is read once.
-pub(super) fn on_maps<G: 'static>(cx: &mut Context<G>, events: BTreeSet<EventId>) -> Vec<String> {
+/// Those of `events` that are gone, or their maps. Each map is read once, but for the one whose id and events
+/// are in `read`.
+pub(super) fn on_maps<G: 'static>(
+    cx: &mut Context<G>,
+    events: BTreeSet<EventId>,
+    mut read: Option<(String, BTreeSet<String>)>,
+) -> Vec<String> {
     let (events, mut missing) = (Vec::from_iter(events.into_iter().filter(|id| !id.map.is_empty())), Vec::new());
     for group in events.chunk_by(|a, b| a.map == b.map) {
-        match events_of_map(cx, &group[0].map) {
+        let known = read.take_if(|(id, _)| *id == group[0].map).map(|(_, names)| Ok(names));
+        match known.or_else(|| events_of_map(cx, &group[0].map)) {
             None => missing.push(map(&group[0].map)),
             Some(Ok(names)) => {
                 let gone = group.iter().filter(|id| !names.contains(&id.event));

@@ -73,21 +73,20 @@ impl<G: 'static> Snapshot<G> {
             enters_as_new: saves.home.enters_as_new(),
             missing,
         };
-        snapshot.drop_missing_files(&mut cx.assets);
+        snapshot.screen.end_impossible();
+        snapshot.fit_to_files(&mut cx.assets);
         Ok(snapshot)
     }
 
-    /// Asking for a file that a patch has removed would end the game.
-    fn drop_missing_files(&mut self, assets: &mut Assets) {
-        let mut is_there = |file: &str| {
-            let is_there = assets.bytes(file).is_ok();
-            self.missing.extend((!is_there).then(|| format!("the file `{file}`")));
-            is_there
-        };
-        for track in [&mut self.audio.music, &mut self.audio.ambience] {
-            track.take_if(|track| !is_there(&track.file));
+    /// Asking for a file that a patch has removed, or for a loop that it has cut short, would end the game.
+    fn fit_to_files(&mut self, assets: &mut Assets) {
+        let mut note = |file: &str| self.missing.push(format!("the file `{file}`"));
+        for playing in [&mut self.audio.music, &mut self.audio.ambience] {
+            playing.take_if(|track| {
+                assets.sound(&track.file).map(|it| track.fit(&it)).map_err(|_| note(&track.file)).is_err()
+            });
         }
-        self.screen.retain_pictures(is_there);
+        self.screen.retain_pictures(|file| assets.image(file).map_err(|_| note(file)).is_ok());
     }
 
     pub fn resume(self, stack: &mut Stack<G>) {

@@ -7,7 +7,7 @@ use crate::{
     render::Readback,
 };
 use base64::{Engine, prelude::BASE64_STANDARD};
-use image::{DynamicImage, ImageFormat, RgbaImage, imageops};
+use image::{DynamicImage, ImageFormat, ImageReader, RgbaImage, imageops};
 use std::io::Cursor;
 
 const PART: &str = "thumbnail";
@@ -57,7 +57,9 @@ fn attach(file: &mut SaveFile, screenshot: &Image) -> Result<()> {
 
 /// The file's picture, if it has one, at the size for this screen.
 pub(super) fn read(file: &SaveFile, screen: Vec2) -> Option<Image> {
-    let image = Image::decode(&BASE64_STANDARD.decode(file.get::<String>(PART).ok()?).ok()?).ok()?;
+    let png = BASE64_STANDARD.decode(file.get::<String>(PART).ok()?).ok()?;
+    let (width, height) = ImageReader::with_format(Cursor::new(&png), ImageFormat::Png).into_dimensions().ok()?;
+    let image = (width.max(height) as f32 <= LARGEST).then(|| Image::decode(&png))?.ok()?;
     Image::from_rgba(size(screen), scaled(&image, size(screen)).ok()?.into_raw()).ok()
 }
 

@@ -1,7 +1,8 @@
 //! All the effects together, and what they have in common.
 
 use super::{
-    fade::{Fade, Flash},
+    Tone,
+    fade::{CLEAR, Fade, Flash},
     pictures::PictureSet,
     shake::Shake,
     tone::ToneChange,
@@ -97,6 +98,21 @@ impl Screen {
         for depth in effects.into_iter().chain(pictures.values_mut().map(|set| &mut set.depth)) {
             *depth = lower(*depth);
         }
+    }
+
+    /// Ends each effect with a number that no command could have given it, as an edited save may have.
+    pub(crate) fn end_impossible(&mut self) {
+        fn end_unless<T: Default>(effect: &mut T, is_possible: fn(&T) -> bool) {
+            if !is_possible(effect) {
+                *effect = T::default();
+            }
+        }
+        end_unless(&mut self.fade, |fade| fade.brightness.is_all(|it| (0.0..=CLEAR).contains(&it)));
+        end_unless(&mut self.flash, |flash| flash.alpha.is_all(|it| (0.0..=CLEAR).contains(&it)));
+        end_unless(&mut self.tone, |tone| tone.glide.is_all(Tone::is_in_range));
+        end_unless(&mut self.shake, Shake::is_possible);
+        end_unless(&mut self.sky, Sky::is_possible);
+        self.pictures.values_mut().for_each(|set| set.shown.retain(|_, picture| picture.is_possible()));
     }
 
     pub(crate) fn take_misuse(&mut self) -> Option<Error> {

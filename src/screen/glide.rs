@@ -22,6 +22,10 @@ impl<T: Copy + Add<Output = T> + Sub<Output = T> + Div<f32, Output = T>> Glide<T
         *self = Self { now: if duration.0 == 0 { target } else { self.now }, target, ticks_left: duration.0 };
     }
 
+    pub fn is_all(&self, holds: impl Fn(T) -> bool) -> bool {
+        holds(self.now) && holds(self.target)
+    }
+
     pub fn is_moving(&self) -> bool {
         self.ticks_left > 0
     }

@@ -6,6 +6,9 @@ use glam::Vec4;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
+/// A position or a scale goes no further from 0, so that the steps towards it are finite.
+const FURTHEST: Vec2 = Vec2::splat(1e9);
+
 /// The point of a picture that it is placed by, and turned and scaled about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -107,10 +110,18 @@ impl Picture {
         self.tone.is_moving()
     }
 
+    pub(super) fn is_possible(&self) -> bool {
+        [self.position, self.scale].iter().all(|glide| glide.is_all(|it| it.abs().cmple(FURTHEST).all()))
+            && self.opacity.is_all(|opacity| (0.0..=1.0).contains(&opacity))
+            && self.tone.is_all(Tone::is_in_range)
+            && (0.0..360.0).contains(&self.degrees)
+            && self.degrees_a_tick.is_finite()
+    }
+
     fn aim(&mut self, to: Placement, duration: Ticks) {
         (self.origin, self.blend) = (to.origin, to.blend);
-        self.position.aim(to.position, duration);
-        self.scale.aim(to.scale, duration);
+        self.position.aim(to.position.clamp(-FURTHEST, FURTHEST), duration);
+        self.scale.aim(to.scale.clamp(-FURTHEST, FURTHEST), duration);
         self.opacity.aim(to.opacity.clamp(0.0, 1.0), duration);
     }
 }

@@ -34,6 +34,11 @@ impl Shake {
         self.ticks_left = self.ticks_left.saturating_sub(1);
     }
 
+    pub fn is_possible(&self) -> bool {
+        let furthest = MOST * (20.0 + MOST);
+        [self.power, self.speed].iter().all(|number| (0.0..=MOST).contains(number)) && self.tenths.abs() <= furthest
+    }
+
     fn is_active(&self) -> bool {
         self.ticks_left > 0 || self.tenths != 0.0
     }

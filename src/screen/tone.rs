@@ -58,6 +58,10 @@ impl Tone {
         [self.red, self.green, self.blue, self.gray]
     }
 
+    pub(super) fn is_in_range(numbers: Vec4) -> bool {
+        Self::of(numbers).in_range() == numbers
+    }
+
     pub(super) fn in_range(self) -> Vec4 {
         Vec4::from(self.numbers()).clamp(vec4(-255.0, -255.0, -255.0, 0.0), Vec4::splat(255.0))
     }

@@ -122,6 +122,10 @@ impl Sky {
         self.drops.resize_with(count as usize, || Drop::new(random));
     }
 
+    pub fn is_possible(&self) -> bool {
+        self.power.is_all(|power| (0.0..=MOST_POWER).contains(&power))
+    }
+
     pub fn has_drops(&self) -> bool {
         self.weather != Weather::None && !self.drops.is_empty()
     }

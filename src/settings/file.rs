@@ -4,7 +4,7 @@
 //! alone, and a write changes only what the player changed, so nothing that another version wrote is lost.
 
 use super::Settings;
-use crate::{Error, Result, Storage, assets::decode_text};
+use crate::{Error, Result, Storage, assets::decode_text, error::check_size};
 use serde_json::{Map, Value, json};
 use std::hash::Hasher;
 
@@ -13,6 +13,7 @@ const NAME: &str = "settings.json";
 const VERSION: u64 = 1;
 /// Ticks without a change before a write, so that dragging a slider does not wait for the disk in every one.
 const SETTLE: u32 = 30;
+const LARGEST_FILE: usize = 1 << 20;
 
 type Object = Map<String, Value>;
 
@@ -137,6 +138,7 @@ fn object_at<'a>(object: &'a mut Object, name: &str) -> &'a mut Object {
 }
 
 fn parse(bytes: &[u8]) -> Result<Object> {
+    check_size(bytes.len(), LARGEST_FILE).map_err(|error| error.in_file(NAME))?;
     serde_json::from_str(&decode_text(bytes, NAME)?).map_err(|error| Error::new(error).in_file(NAME))
 }
 

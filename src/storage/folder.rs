@@ -1,10 +1,10 @@
 //! A folder on disk.
 
-use super::Place;
+use super::{LARGEST_FILE, Place};
 use crate::{Error, Result};
 use std::{
     fs,
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind, Read, Write},
     path::{Path, PathBuf},
 };
 
@@ -33,7 +33,7 @@ impl Place for Folder {
     }
 
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>> {
-        on_disk(&self.0, name, |path| if_found(fs::read(path)))
+        on_disk(&self.0, name, |path| if_found(read_up_to(path, LARGEST_FILE)))
     }
 
     fn write(&self, name: &str, contents: &[u8]) -> Result<()> {
@@ -60,6 +60,12 @@ fn if_found<T>(result: io::Result<T>) -> io::Result<Option<T>> {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         other => other.map(Some),
     }
+}
+
+/// The whole of a file, or one byte more than `most` of it.
+pub(crate) fn read_up_to(path: &Path, most: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(most as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
 }
 
 pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {

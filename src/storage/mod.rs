@@ -4,10 +4,11 @@
 mod browser;
 mod folder;
 
+pub(crate) use folder::read_up_to;
 #[cfg(feature = "tools")]
 pub(crate) use folder::replace;
 
-use crate::{Error, Result};
+use crate::{Error, Result, error::check_size};
 #[cfg(target_family = "wasm")]
 use browser as system;
 #[cfg(not(target_family = "wasm"))]
@@ -22,11 +23,13 @@ use std::{
 
 /// In bytes, and well within what every file system takes.
 const LONGEST_NAME: usize = 100;
+const LARGEST_FILE: usize = 64 << 20;
 
 /// A place for the player's files: one folder, a browser's storage, or memory. A clone is the same place.
 ///
 /// A name is up to 100 bytes of small letters, digits, `-`, `_` and inner dots, and is not one that Windows keeps for
-/// a device, such as `con`. So it means the same file on every system, and never one outside the folder.
+/// a device, such as `con`. So it means the same file on every system, and never one outside the folder. A file is up to
+/// 64 MiB.
 ///
 /// ```
 /// # use tallgrass::Storage;
@@ -108,13 +111,14 @@ impl Storage {
 
     /// The contents of a file, or `None` if there is no such file.
     pub fn read(&self, name: &str) -> Result<Option<Vec<u8>>> {
-        check(name).and_then(|()| self.0.read(name))
+        let contents = check(name).and_then(|()| self.0.read(name))?;
+        check_contents(name, contents.as_deref().unwrap_or_default()).map(|()| contents)
     }
 
     /// Makes or replaces a file, and waits until it is on the disk. Whatever goes wrong, be it a full disk or a power
     /// cut, the file has either all of its old contents or all of the new.
     pub fn write(&self, name: &str, contents: &[u8]) -> Result<()> {
-        check(name).and_then(|()| self.0.write(name, contents))
+        check(name).and(check_contents(name, contents)).and_then(|()| self.0.write(name, contents))
     }
 
     /// Deletes a file, if there is one.
@@ -143,6 +147,10 @@ fn check(name: &str) -> Result<()> {
     } else {
         Ok(())
     }
+}
+
+fn check_contents(name: &str, contents: &[u8]) -> Result<()> {
+    check_size(contents.len(), LARGEST_FILE).map_err(|error| error.in_file(name))
 }
 
 fn name_of(program: &Path) -> String {

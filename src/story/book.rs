@@ -72,10 +72,15 @@ impl<G: 'static> Story<G> {
     /// What compiles but would fail when reached: unknown nodes, commands and functions, wrong arguments, and broken
     /// markup.
     pub fn faults(&self) -> Vec<Error> {
+        let mut lost = 0;
         self.program.check_uses(|name| match name {
             Use::Command(words) => self.commands.check(&words),
             Use::Function(name) => self.commands.check_function(name),
-            Use::Node(title) => self.program.find_node(title).map(drop),
+            Use::Node(title) if self.program.has_node(title) => Ok(()),
+            Use::Node(title) => {
+                lost += 1;
+                Err(Error::another_unknown(lost - 1, "node", title, self.program.nodes()))
+            }
             Use::Markup(text, value_count) => Markup::check(text, value_count),
         })
     }

@@ -153,6 +153,10 @@ impl Dialogue {
         }
     }
 
+    fn question<G: 'static>(&self, story: &Story<G>) -> Option<Line> {
+        self.machine.question(story.program(), self.question.as_ref()?)
+    }
+
     fn waits_for_task(&self) -> bool {
         matches!(&self.phase, Phase::Waiting(wait) if wait.is_task())
     }
@@ -224,7 +228,7 @@ impl Dialogue {
             }
             _ if !has_turn => return Ok(Phase::Queued),
             Step::Line(line) => self.window = Window::say(cx, &line)?,
-            Step::Options(options) => self.window = Window::ask(cx, self.question.as_ref(), &options)?,
+            Step::Options(options) => self.window = Window::ask(cx, self.question(story).as_ref(), &options)?,
             Step::Command(_) => {}
         }
         Ok(Phase::Showing)
@@ -235,7 +239,7 @@ impl Dialogue {
             return Err(Error::new(super::commands::COMPUTED_NAME));
         }
         let mut arguments = Arguments::new(&command.words[1..], self.event());
-        arguments.question = self.question.as_ref().map(|line| window::message(cx, line)).transpose()?;
+        arguments.question = self.question(story).map(|line| window::message(cx, &line)).transpose()?;
         let wait = story.commands().start(cx, &command.words[0].to_string(), arguments)?;
         Ok(if command.tags.iter().any(|tag| tag == "nowait") { Wait::none() } else { wait })
     }

@@ -21,4 +21,4 @@ pub use laid_out::Text;
 pub use markup::{Markup, Tag, Values};
 pub use style::{TextAlign, TextStyle};
 
-pub(crate) use markup::ICON;
+pub(crate) use markup::{ICON, inert, reaches_on};

@@ -143,7 +143,8 @@ fn export(
     faults.into_iter().try_for_each(Err)?;
     let summary = update(&mut sheet, program);
     // Without the mark, Excel reads it in the wrong encoding.
-    let mut writer = csv::WriterBuilder::new().delimiter(sheet.delimiter).from_writer(Vec::from(BYTE_ORDER_MARK));
+    let start = format!("{BYTE_ORDER_MARK}{}{}", sheet.title, if sheet.title.is_empty() { "" } else { "\n" });
+    let mut writer = csv::WriterBuilder::new().delimiter(sheet.delimiter).from_writer(start.into_bytes());
     let mut rows = [&sheet.header].into_iter().chain(sheet.cells.iter().map(|(_, cells)| cells));
     rows.try_for_each(|row| writer.write_record(row)).map_err(Error::new)?;
     edits.push(Edit { path: root.join(file), old, new: writer.into_inner().map_err(Error::new)? });

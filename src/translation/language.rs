@@ -1,23 +1,27 @@
 //! The files of one language.
 
-use super::{Row, Sheet};
-use crate::{Assets, Error, Result, error::OrNote};
-use fluent_bundle::{FluentArgs, FluentBundle, FluentError, FluentResource};
-use fluent_syntax::ast::Entry;
-use rustc_hash::FxHashMap;
+use super::{
+    Row, Sheet,
+    bounds::{self, Name, Scales},
+};
+use crate::{Assets, Error, Result, assets::with_line_feeds, error::OrNote};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_syntax::ast::Pattern;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::{cell::OnceCell, rc::Rc};
 use unic_langid::LanguageIdentifier;
-
-/// How many brackets may be open in one message. Fluent's parser recurses into each.
-const DEEPEST: i32 = 64;
 
 pub(super) struct Language {
     pub id: LanguageIdentifier,
     pub code: String,
-    bundle: FluentBundle<FluentResource>,
+    bundle: FluentBundle<Rc<FluentResource>>,
+    files: Vec<File>,
     /// Of each message and each attribute.
     pub keys: Vec<String>,
-    /// The `ui-` messages, worked out once.
-    pub words: FxHashMap<String, String>,
+    /// Those of them that are past a limit.
+    refused: FxHashSet<String>,
+    /// The `ui-` messages, each worked out once.
+    words: FxHashMap<String, OnceCell<Option<String>>>,
     /// The lines of dialogue that have a translation, by id.
     pub lines: FxHashMap<String, Row>,
 }
@@ -30,7 +34,8 @@ impl Language {
     /// English, with messages that are part of the library.
     pub fn stock(source: &str) -> Self {
         let mut english = Self::english();
-        english.add_messages(source.into(), "stock").iter().for_each(|error| log::error!("{error}"));
+        let faults = english.add_messages(source.into(), "stock");
+        faults.iter().chain(&english.index()).for_each(|error| log::error!("{error}"));
         english
     }
 
@@ -48,14 +53,8 @@ impl Language {
         bundle.set_use_isolating(false);
         // It fails only if they are there already.
         _ = bundle.add_builtins();
-        Self {
-            code: id.to_string(),
-            id,
-            bundle,
-            keys: Vec::new(),
-            words: FxHashMap::default(),
-            lines: FxHashMap::default(),
-        }
+        let (files, keys, refused, words, lines) = Default::default();
+        Self { code: id.to_string(), id, bundle, files, keys, refused, words, lines }
     }
 
     pub fn is_english(&self) -> bool {
@@ -70,10 +69,10 @@ impl Language {
     /// Whatever is at fault is noted, and left out.
     pub fn read(&mut self, assets: &mut Assets, folder: &str, faults: &mut Vec<Error>) {
         for path in assets.find_all(folder, "ftl").or_note(faults).unwrap_or_default() {
-            // To Fluent a lone CR ends no line, so a file of them would be one long comment.
             let text = assets.text(&path).or_note(faults).unwrap_or_default();
-            faults.extend(self.add_messages(text.replace("\r\n", "\n").replace('\r', "\n"), &path));
+            faults.extend(self.add_messages(with_line_feeds(&text), &path));
         }
+        faults.extend(self.index());
         for path in assets.find_all(folder, "csv").unwrap_or_default() {
             let sheet = assets.text(&path).and_then(|text| Sheet::parse(&text, &path, faults)).or_note(faults);
             for row in sheet.iter().flat_map(Sheet::rows).filter(|row| !row.text.is_empty()) {
@@ -84,60 +83,90 @@ impl Language {
                 self.lines.insert(row.id.clone(), row);
             }
         }
-        let words = self.keys.iter().filter(|key| key.starts_with("ui-"));
-        self.words = words.filter_map(|key| Some((key.clone(), self.format(key, None)?))).collect();
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.pattern(key).is_some()
     }
 
     pub fn format(&self, key: &str, arguments: Option<&FluentArgs>) -> Option<String> {
-        let pattern = match key.split_once('.') {
-            Some((id, attribute)) => self.bundle.get_message(id)?.get_attribute(attribute)?.value(),
-            None => self.bundle.get_message(key)?.value()?,
-        };
         // Whatever cannot be worked out shows as its name in braces.
         let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(pattern, arguments, &mut errors).into_owned();
+        let text = self.bundle.format_pattern(self.pattern(key)?, arguments, &mut errors).into_owned();
         errors.iter().for_each(|error| log::debug!("`{key}` in `{}`: {error}", self.code));
         Some(text)
     }
 
+    /// A `ui-` message.
+    pub fn word(&self, key: &str) -> Option<&str> {
+        self.words.get(key)?.get_or_init(|| self.format(key, None)).as_deref()
+    }
+
+    fn pattern(&self, key: &str) -> Option<&Pattern<&str>> {
+        match key.split_once('.') {
+            _ if self.refused.contains(key) => None,
+            Some((id, attribute)) => Some(self.bundle.get_message(id)?.get_attribute(attribute)?.value()),
+            None => self.bundle.get_message(key)?.value(),
+        }
+    }
+
     /// Gives the faults, and adds the rest.
     pub fn add_messages(&mut self, source: String, path: &str) -> Vec<Error> {
-        let fault = |message: String, line: usize| Error::new(message).in_file(path).at_line(line as u32 + 1);
-        if let Some(line) = too_deep(&source) {
-            return vec![fault(format!("a message can be at most {DEEPEST} brackets deep"), line)];
+        if let Err(error) = bounds::check_source(&source, path) {
+            return vec![error];
         }
-        let (resource, errors) =
-            FluentResource::try_new(source.clone()).map_or_else(|both| both, |resource| (resource, Vec::new()));
-        let line_at = |byte| source.bytes().take(byte).filter(|&byte| byte == b'\n').count();
-        let mut faults: Vec<_> =
-            errors.iter().map(|error| fault(error.to_string(), line_at(error.pos.start))).collect();
-        for entry in resource.entries() {
-            let Entry::Message(message) = entry else { continue };
-            self.keys.extend(message.value.is_some().then(|| message.id.name.into()));
-            self.keys.extend(message.attributes.iter().map(|it| format!("{}.{}", message.id.name, it.id.name)));
-        }
-        faults.extend(self.bundle.add_resource(resource).err().iter().flatten().map(|error| match error {
-            FluentError::Overriding { id, .. } => {
-                let defines =
-                    |line: &str| line.split('=').next().is_some_and(|key| key.trim_end().trim_start_matches('-') == id);
-                let line = source.lines().enumerate().filter(|(_, line)| defines(line)).last().unwrap_or_default().0;
-                fault(format!("`{id}` is defined twice"), line)
+        let (resource, errors) = FluentResource::try_new(source).map_or_else(|both| both, |it| (it, Vec::new()));
+        let line_ends = resource.source().match_indices('\n').map(|(at, _)| at).collect();
+        let file = File { path: path.into(), resource: Rc::new(resource), line_ends };
+        // Those that are defined twice are found with their lines, once every file is read.
+        _ = self.bundle.add_resource(file.resource.clone());
+        let faults = errors.iter().map(|error| file.locate(Error::new(error), error.pos.start)).collect();
+        self.files.push(file);
+        faults
+    }
+
+    /// Lists the keys of all the files, which can refer to each other, and sets aside those that go past a limit.
+    pub fn index(&mut self) -> Vec<Error> {
+        let (mut faults, mut ids, mut names, mut scales) =
+            (Vec::new(), FxHashSet::default(), Vec::new(), Scales::default());
+        for (file, entry) in self.files.iter().flat_map(|file| file.resource.entries().map(move |it| (file, it))) {
+            let patterns = bounds::patterns(entry);
+            match patterns.first() {
+                Some((Name { id, .. }, _)) if !ids.insert(*id) => {
+                    faults.push(file.blame(Error::new(format!("`{id}` is defined twice")), id));
+                }
+                _ => patterns.into_iter().for_each(|(name, pattern)| {
+                    scales.add(name, pattern);
+                    names.push((file, name));
+                }),
             }
-            other => Error::new(other).in_file(path),
-        }));
+        }
+        for &(file, name) in &names {
+            if let Err(error) = scales.check(name) {
+                faults.push(file.blame(error, name.attribute.unwrap_or(name.id)));
+                self.refused.insert(name.key());
+            }
+        }
+        self.keys = names.iter().filter(|(_, name)| !name.is_term).map(|(_, name)| name.key()).collect();
+        let words = self.keys.iter().filter(|key| key.starts_with("ui-"));
+        self.words = words.map(|key| (key.clone(), OnceCell::new())).collect();
         faults
     }
 }
 
-fn too_deep(source: &str) -> Option<usize> {
-    let mut depth = 0;
-    source.lines().position(|line| {
-        if line.starts_with(|letter: char| letter.is_ascii_alphabetic() || letter == '#') && line.contains(['=', '#']) {
-            depth = 0;
-        }
-        line.bytes().any(|byte| {
-            depth = 0.max(depth + i32::from(b"{(".contains(&byte)) - i32::from(b"})".contains(&byte)));
-            depth > DEEPEST
-        })
-    })
+struct File {
+    path: String,
+    resource: Rc<FluentResource>,
+    line_ends: Vec<usize>,
+}
+
+impl File {
+    fn locate(&self, error: Error, byte: usize) -> Error {
+        error.in_file(&self.path).at_line(self.line_ends.partition_point(|&end| end < byte) as u32 + 1)
+    }
+
+    /// `word` is a slice of the file's text.
+    fn blame(&self, error: Error, word: &str) -> Error {
+        self.locate(error, word.as_ptr().addr().wrapping_sub(self.resource.source().as_ptr().addr()))
+    }
 }

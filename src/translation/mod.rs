@@ -1,5 +1,6 @@
 //! The game's words in the player's language.
 
+mod bounds;
 mod language;
 mod sheet;
 
@@ -9,7 +10,7 @@ use crate::{
     Assets, Error, Result,
     error::OrNote,
     flags::Value,
-    text::{Markup, Values},
+    text::{Markup, Values, inert},
 };
 use fluent_bundle::{FluentArgs, FluentValue};
 use language::Language;
@@ -138,13 +139,14 @@ impl Translation {
 
     /// Like [`Translation::text`], with values for the message's `{ $name }`s.
     pub fn format(&self, key: &str, values: &[(&str, Value)]) -> String {
-        self.find(key, Some(&arguments(values, str::to_owned))).map_or_else(|| key.into(), |(text, _)| text)
+        self.find(key, Some(&arguments(values, |_, text| inert(text)))).map_or_else(|| key.into(), |(text, _)| text)
     }
 
     /// Like [`Translation::format`], for a message that has tags or a speaker. Each value stays text.
     pub fn markup(&self, key: &str, values: &[(&str, Value)]) -> Result<Markup> {
-        let Some((text, language)) = self.find(key, Some(&arguments(values, escape))) else { return Ok(key.into()) };
-        let markup = Markup::parse_with(&text, &Values::new().language(language));
+        let Some((text, language)) = self.find(key, Some(&arguments(values, stand_in))) else { return Ok(key.into()) };
+        let values: Values = values.iter().map(|(_, value)| value).collect();
+        let markup = Markup::parse_with(&text, &values.language(language));
         markup.map_err(|error| Error::new(format!("{error}, in the message `{key}` of `{language}`")))
     }
 
@@ -154,7 +156,7 @@ impl Translation {
         let key = parts.fold(String::from("ui"), |key, part| key + "-" + &part.to_ascii_lowercase());
         let is_english = self.languages[self.chain[0]].is_english();
         let mut languages = self.in_order().filter(|language| !is_english || language.is_english());
-        languages.find_map(|language| language.words.get(&key)).map_or(english, String::as_str)
+        languages.find_map(|language| language.word(&key)).unwrap_or(english)
     }
 
     /// The keys that the game's own language has, or that stock screens use, and that a player of `code` would not
@@ -166,14 +168,14 @@ impl Translation {
         let mut keys: Vec<_> = stock.filter(|_| !is_english).chain(self.languages[0].keys.clone()).collect();
         keys.sort();
         keys.dedup();
-        keys.retain(|key| chain.iter().all(|language| language.format(key, None).is_none()));
+        keys.retain(|key| chain.iter().all(|language| !language.has(key)));
         keys
     }
 
     /// Whether a player of `code` would see this message translated.
     #[cfg(feature = "tools")]
     pub(crate) fn has_in(&self, code: &str, key: &str) -> bool {
-        self.translating(code).iter().any(|language| language.format(key, None).is_some())
+        self.translating(code).iter().any(|language| language.has(key))
     }
 
     /// The key of each message in the game's own language.
@@ -255,22 +257,25 @@ impl Translation {
     }
 }
 
-fn arguments<'a>(values: &'a [(&'a str, Value)], text: fn(&str) -> String) -> FluentArgs<'a> {
-    let convert = |value: &Value| match value {
+fn arguments<'a>(values: &'a [(&'a str, Value)], text: fn(usize, &str) -> String) -> FluentArgs<'a> {
+    let convert = |index, value: &Value| match value {
         Value::Bool(is_on) => FluentValue::from(is_on.to_string()),
         // By way of its text, so that it shows as it does in Yarn.
         Value::Number(_) => FluentValue::from(value.to_string().parse::<f64>().unwrap_or_default()),
-        Value::String(string) => FluentValue::from(text(string)),
+        Value::String(string) => FluentValue::from(text(index, string)),
     };
-    values.iter().map(|(name, value)| (*name, convert(value))).collect()
+    values.iter().enumerate().map(|(index, (name, value))| (*name, convert(index, value))).collect()
 }
 
-fn escape(text: &str) -> String {
-    let is_syntax = |letter| "\\[]{}:%\"/".contains(letter);
-    text.chars().flat_map(|letter| is_syntax(letter).then_some('\\').into_iter().chain([letter])).collect()
+/// Only what could be the key of a variant goes through Fluent. The rest waits until the markup has been read.
+fn stand_in(index: usize, text: &str) -> String {
+    let is_key = !text.is_empty() && text.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter));
+    if is_key { text.into() } else { format!("{{{index}}}") }
 }
 
 #[test]
 fn the_stock_messages_parse_and_no_key_is_there_twice() {
-    assert_eq!(Language::english().add_messages(format!("{STOCK_WORDS}\n{KIT_MESSAGES}"), "stock"), []);
+    let mut english = Language::english();
+    assert_eq!(english.add_messages(format!("{STOCK_WORDS}\n{KIT_MESSAGES}"), "stock"), []);
+    assert_eq!(english.index(), []);
 }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     geom::{Direction, Rect, Vec2, vec2},
     input::{Action, Typed},
-    text::TextAlign,
+    text::{TextAlign, reaches_on},
 };
 
 const LATIN: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-' ";
@@ -99,7 +99,9 @@ impl NameEntry {
 
     fn write(&mut self, letter: Option<char>) -> Response {
         let has_room = |entry: &Self| entry.name.chars().count() < entry.max_letters;
-        let Some(letter) = letter.filter(|_| has_room(self)) else { return Response::Refused };
+        let Some(letter) = letter.filter(|&letter| has_room(self) && !reaches_on(letter)) else {
+            return Response::Refused;
+        };
         self.name.push(letter);
         if !has_room(self) {
             self.go_to_done();

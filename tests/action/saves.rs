@@ -1,5 +1,10 @@
 use crate::{brains::*, stage::*};
-use tallgrass::{action::*, prelude::*};
+use tallgrass::{
+    action::*,
+    prelude::*,
+    save::{Saves, Slot},
+    testing::Playtest,
+};
 
 const HERD: &str = r#"(kind: "tree", count: 80), (kind: "wolf", count: 12), (kind: "hare", count: 60)"#;
 
@@ -74,4 +79,36 @@ fn a_death_that_no_tick_has_reported_yet_is_saved() {
     stage.zone.hurt(decoy, Blow { damage: 9, knock_back: 0.0 }, Vec2::ZERO, &mut stage.random);
     let happenings = load(&stage.saved(), &map, BEASTS, "").run(1);
     assert_eq!((happenings.len(), happenings), (2, stage.run(1)));
+}
+
+/// An earlier release wrote the file. If this fails, so do players' saves: mend the code, and never the file.
+#[test]
+fn a_stored_zone_opens_whole() {
+    #[derive(Default)]
+    struct Blank;
+
+    impl State<Zone> for Blank {}
+
+    let objects = [("chief", "wolf", 40), ("dead", "decoy", 300), ("post", "decoy", 100), ("doe", "hare", 280)];
+    let objects = objects.map(|(name, class, x)| format!(r#"<object name="{name}" class="{class}" x="{x}" y="40"/>"#));
+    let (map, scatter) = (open_ground(20, &objects.concat()), r#"(kind: "tree", count: 3)"#);
+    let mut play = Playtest::new(App::new(Blank).saves(Saves::resuming(Blank::default)));
+    play.context().storage.write("auto.save", include_bytes!("fixtures/format-1-zone.save")).unwrap();
+    play.context_mut().load(Slot::Auto).unwrap();
+    let mut zone = std::mem::take(&mut play.wait(Ticks(1)).context_mut().game);
+    zone.open(&mut assets(&map, BEASTS, scatter), "zone.ron", &brains(), 99).unwrap();
+    let mut stage = Stage { zone, ..Stage::yard("") };
+    let [chief, dead, post, doe] = ["chief", "dead", "post", "doe"].map(|name| stage.zone.find(name).unwrap());
+    assert!(stage.zone.get(dead).is_none() && stage.at(post) == vec2(100.0, 40.0));
+    assert_eq!((stage.thing(chief).health(), stage.thing(chief).home()), (3, vec2(40.0, 40.0)));
+    assert_eq!(stage.thing(chief).mind().unwrap().to_string(), "Hunt > Chase");
+    let first_seed = Stage::new(&map, BEASTS, scatter, &brains());
+    let trees = |stage: &Stage| Vec::from_iter(stage.all("tree").iter().map(|tree| tree.position()));
+    assert_eq!(trees(&stage), trees(&first_seed));
+
+    let bone = stage.all("bone")[0].id();
+    stage.run(130);
+    assert!((stage.at(bone) - stage.at(doe)).abs_diff_eq(vec2(4.0, -10.0), 0.01) && stage.zone.get(post).is_none());
+    stage.run(10);
+    assert!(stage.zone.get(bone).is_none(), "it had lived for 45 of its 180 ticks");
 }

@@ -31,6 +31,8 @@ const HANG: Duration = Duration::from_secs(120);
 const MAX_SAMPLE_BYTES: u64 = 512 << 10;
 /// How many mutants are kept, to be damaged further.
 const POOL: usize = 256;
+/// How the panic starts by which a `Playtest` gives its game's error.
+const FAILED: &str = "the game failed: ";
 
 /// A file's path and its bytes.
 pub type Sample = (String, Vec<u8>);
@@ -118,6 +120,14 @@ impl Fuzz<'_> {
     }
 }
 
+/// Gives the error that ends a game under test, for a target in which that is a fine answer. Other panics still count.
+pub fn or_failure<T>(play: impl FnOnce() -> T) -> Result<T> {
+    panic::catch_unwind(AssertUnwindSafe(play)).map_err(|_| {
+        let failure = PANICS.with_borrow_mut(|panics| panics.as_mut()?.pop_if(|it| it.message.starts_with(FAILED)));
+        tallgrass::Error::new(failure.map(|it| it.message.replace(FAILED, "")).unwrap_or_default())
+    })
+}
+
 /// The small files with any of these extensions in a folder and the folders inside it, in order.
 pub fn files_in(folder: impl AsRef<Path>, extensions: &[&str]) -> Vec<Sample> {
     let mut found = Vec::new();
@@ -188,7 +198,9 @@ impl Bench {
             let usual = panic::take_hook();
             panic::set_hook(Box::new(move |info| {
                 let place = info.location().map(ToString::to_string).unwrap_or_default();
-                let fault = Fault { place, message: info.payload_as_str().unwrap_or_default().into() };
+                let message = info.payload_as_str().unwrap_or_default().to_owned();
+                let fault =
+                    Fault { place: place + &message.strip_prefix(FAILED).map(gist).unwrap_or_default(), message };
                 PANICS.with_borrow_mut(|panics| panics.as_mut().map_or_else(|| usual(info), |all| all.push(fault)));
             }));
         });

@@ -78,7 +78,7 @@ fn select_plural_and_ordinal_follow_the_language() {
 
 #[test]
 fn mistakes_name_their_cause_and_place() {
-    let deep = "[x]".repeat(100_000);
+    let deep = "[x]".repeat(50_000);
     for (source, message) in [
         ("Hi [/b] there", "no `[b]` is open, in the markup at `[/b] there`"),
         ("Hi [b", "a `]` is missing"),

@@ -182,3 +182,15 @@ fn a_replay_holds_its_settings_and_neither_it_nor_a_test_touches_the_players_fil
     drop(again);
     assert_eq!(players.read(FILE).unwrap().unwrap(), file);
 }
+
+/// If this fails, players lose their settings: mend the code, and never the file.
+#[test]
+fn stored_settings_open_whole() {
+    let mut play = start_with(include_str!("saves/fixtures/settings-1.json"));
+    let it = play.context().settings.clone();
+    assert_eq!([it.master_volume, it.music_volume, it.ambience_volume, it.effects_volume], [0.5, 0.125, 0.25, 0.75]);
+    assert_eq!((it.language.as_deref(), it.text_speed, it.window_scale), (Some("pt-BR"), TextSpeed::Fast, Some(3)));
+    assert!(it.fullscreen && it.gentle_effects);
+    assert_eq!(serde_json::to_value(it.rebinding).unwrap()["keycaps"], json!({"KeyQ": "a"}));
+    assert_eq!(*play.press_button(Key::KeyQ).press_button(Pad::West).game(), ["Dash", "Menu"]);
+}

@@ -88,8 +88,8 @@ impl Source<'_> {
         let is_digit = |letter: char| letter.is_ascii_digit() || letter == '.';
         let is_whole = |&(at, _): &(usize, &str)| {
             let (before, after) = (&value.text[..at], &value.text[at + needle.len()..]);
-            let is_comment = before.rsplit('\n').next().is_some_and(|line| line.contains("//"));
-            !is_comment && !before.ends_with(is_digit) && !after.starts_with(|letter: char| letter.is_ascii_digit())
+            let is_comment = || before.rsplit('\n').next().is_some_and(|line| line.contains("//"));
+            !before.ends_with(is_digit) && !after.starts_with(|letter: char| letter.is_ascii_digit()) && !is_comment()
         };
         let at = value.text.match_indices(needle).find(is_whole).map_or(0, |(at, _)| at);
         value.line + value.text[..at].matches('\n').count() as u32
@@ -136,7 +136,7 @@ impl Check<'_> {
             Some(&index) => link.key = Key::at(index as usize),
             None if link.is_empty() => self.needs(field, format!("`{field}` needs the id of a {}", T::KIND)),
             None if self.is_partial => {}
-            None => self.fault_about(field, link, Error::unknown(T::KIND, link, ids.keys())),
+            None => self.fault_about(field, link, Error::another_unknown(self.faults.len(), T::KIND, link, ids.keys())),
         }
     }
 

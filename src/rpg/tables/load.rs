@@ -1,13 +1,18 @@
 //! From the files' text to checked tables.
 
 use super::{
-    Check, Faults, Key, Link, MOST_STATS, Move, Preset, Record, Stat, Table, Tables,
+    Check, Faults, Key, Link, MOST_STATS, Move, Preset, Record, Rules, Stat, Table, Tables,
     check::Source,
     outline::{Field, Part, read_record, unknown_among},
     table::Row,
     whole,
 };
-use crate::{Error, rpg::formulas};
+use crate::{
+    Error,
+    assets::with_line_feeds,
+    error::{OrNote, check_size},
+    rpg::formulas,
+};
 use rustc_hash::FxHashMap;
 use serde::de::DeserializeOwned;
 use std::rc::Rc;
@@ -16,6 +21,12 @@ const SECTIONS: &str = "rules stats elements statuses moves species classes hero
                         shops quests battle screens";
 /// The id of the move that a game gets if it names no `fallback_move`.
 const FALLBACK: &str = "scuffle";
+/// In bytes.
+const LARGEST_FILE: usize = 16 << 20;
+/// In bytes. Finding the line of a fault costs as much as its record.
+const LARGEST_RECORD: usize = 32 << 10;
+/// Each takes up to a kilobyte, however little is written.
+const MOST_RECORDS: usize = 65_535;
 
 /// Where each record is written, by its kind and its place in its table.
 pub(super) type Sources<'a> = FxHashMap<(&'static str, usize), Source<'a>>;
@@ -28,9 +39,11 @@ pub(super) fn judge(tables: Tables, mut faults: Vec<Error>) -> Result<Tables, Fa
 
 /// The tables are fit to use only if there are no faults.
 pub(super) fn gather(files: &[(String, String)], faults: &mut Vec<Error>) -> Tables {
-    // Otherwise a comment would run on past a lone `\r`, and a text of two lines would keep one.
-    let plain = |(name, text): &(String, String)| (name.clone(), text.replace("\r\n", "\n").replace('\r', "\n"));
-    let files = Vec::from_iter(files.iter().map(plain));
+    let plain = |(name, text): &(String, String)| (name.clone(), with_line_feeds(text));
+    let fits = |(name, text): &&(String, String)| {
+        check_size(text.len(), LARGEST_FILE).map_err(|error| error.in_file(name)).or_note(faults).is_some()
+    };
+    let files = Vec::from_iter(files.iter().filter(fits).map(plain));
     let mut reader = Reader::new(&files, std::mem::take(faults));
     let mut tables = Tables {
         rules: reader.single("rules"),
@@ -59,7 +72,7 @@ pub(super) fn gather(files: &[(String, String)], faults: &mut Vec<Error>) -> Tab
     };
     reader.ids.insert(Move::KIND, fill_in(&mut tables));
     let Reader { sources, ids, is_partial, faults: found, .. } = reader;
-    let (source, most_level) = (Source::built_in(), tables.rules.most_level.clamp(1, 999) as i32);
+    let (source, most_level) = (Source::built_in(), tables.rules.most_level.clamp(1, Rules::HIGHEST_LEVEL) as i32);
     let mut check = Check { source, ids, is_partial, most_level, faults: found, files: Vec::new(), nodes: Vec::new() };
     check_records(&mut tables, &sources, &mut check);
     whole::check(&tables, &sources, &mut check);
@@ -127,6 +140,11 @@ fn check_records<'a>(tables: &mut Tables, sources: &Sources<'a>, check: &mut Che
     tables.screens.check(check);
 }
 
+fn at_most<T>(room: usize, records: Vec<T>, section: Part) -> Result<Vec<T>, Error> {
+    let too_many = || section.locate(Error::new(format!("a table can have at most {MOST_RECORDS} records")));
+    (records.len() <= room).then_some(records).ok_or_else(too_many)
+}
+
 struct Reader<'a> {
     /// Those of all the files.
     sections: Vec<Field<'a>>,
@@ -172,8 +190,12 @@ impl<'a> Reader<'a> {
         parts.map_err(|error| self.faults.push(error)).unwrap_or_default()
     }
 
-    fn record<T: DeserializeOwned + Default>(&mut self, title: String, whole: Part<'a>) -> (T, Source<'a>) {
+    fn record<T: DeserializeOwned + Default>(&mut self, title: String, mut whole: Part<'a>) -> (T, Source<'a>) {
         let mut faults = Vec::new();
+        if whole.text.len() > LARGEST_RECORD {
+            faults.push(Error::new(format!("a record can be at most {} KiB", LARGEST_RECORD >> 10)));
+            whole.text = "()";
+        }
         let mut fields = whole.fields().map_err(|error| faults.push(error)).unwrap_or_default();
         let record = read_record(whole, &mut fields, &mut faults);
         let source = Source { title, whole, fields, is_damaged: !faults.is_empty() };
@@ -212,7 +234,8 @@ impl<'a> Reader<'a> {
         let mut table = Table::default();
         for Field { name, value } in self.named(names) {
             let kind = if name.text == "classes" { "class" } else { T::KIND };
-            for (id, whole) in self.parts(value.entries()) {
+            let entries = value.entries().and_then(|all| at_most(MOST_RECORDS - table.len(), all, name));
+            for (id, whole) in self.parts(entries) {
                 let (mut row, source) = self.record::<T>(format!("{kind} `{id}`"), whole);
                 row.set_id(&id);
                 mark(&mut row, name.text);
@@ -226,7 +249,9 @@ impl<'a> Reader<'a> {
     fn stats(&mut self) -> Table<Stat> {
         let (mut table, sections) = (Table::default(), self.named(&["stats"]));
         for section in &sections {
-            for whole in self.parts(section.value.list()) {
+            for whole in
+                self.parts(section.value.list().and_then(|all| at_most(MOST_RECORDS - table.len(), all, section.name)))
+            {
                 let (stat, source) = self.record::<Stat>("`stats`".into(), whole);
                 let title = format!("stat `{}`", stat.id);
                 self.add(&mut table, stat, Source { title, ..source });

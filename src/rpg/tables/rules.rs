@@ -3,6 +3,8 @@
 use super::{Check, Link, Move};
 use serde::Deserialize;
 
+const MOST_SLOTS: usize = 64;
+
 /// What holds for the whole game.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -84,16 +86,23 @@ impl Default for Rules {
 }
 
 impl Rules {
+    pub(in crate::rpg) const LARGEST_PARTY: usize = 64;
+    pub(in crate::rpg) const HIGHEST_LEVEL: u32 = 999;
+
     pub(super) fn check(&mut self, check: &mut Check) {
-        check.range("party_size", self.party_size as f64, 1..=64);
-        check.range("on_field", self.on_field as f64, 1..=64);
+        check.range("party_size", self.party_size as f64, 1..=Self::LARGEST_PARTY as i32);
+        check.range("on_field", self.on_field as f64, 1..=Self::LARGEST_PARTY as i32);
         check.range("most_moves", self.most_moves as f64, 1..=999);
-        check.range("most_level", self.most_level, 1..=999);
+        check.range("most_level", self.most_level, 1..=Self::HIGHEST_LEVEL as i32);
         check.links("attack_move", &mut self.attack_move);
         check.links("fallback_move", &mut self.fallback_move);
         check.range("bench_xp", self.bench_xp, 0..=1);
         check.range("tire_after", self.tire_after, 1..=10_000);
         check.range("day_minutes", self.day_minutes, 0..=1440);
         check.range("start_hour", self.start_hour, 0..=24);
+        if self.slots.len() > MOST_SLOTS {
+            check.fault("slots", format!("a game can have at most {MOST_SLOTS} slots"));
+            self.slots.truncate(MOST_SLOTS);
+        }
     }
 }

@@ -2,10 +2,20 @@
 
 use super::{Check, Hero, Item, Record, Species, Table, Tables, Trainer, Troop, load::Sources};
 use crate::Error;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::BTreeSet;
+
+/// Counting those of what it evolves into, and so on.
+const MOST_EVOLUTIONS: usize = 1000;
 
 pub(super) fn check<'a>(tables: &Tables, sources: &Sources<'a>, check: &mut Check<'a>) {
-    each(&tables.species, sources, check, |species, check| check_species(tables, species, check));
+    let slips = slips(tables);
+    each(&tables.species, sources, check, |species, check| {
+        check_species(tables, species, check);
+        for (kind, error) in species.equips.iter().filter_map(|kind| slips.get_key_value(kind.as_str())) {
+            check.fault_about("equips", kind, error.clone());
+        }
+    });
     each(&tables.heroes, sources, check, |hero, check| check_hero(tables, hero, check));
     each(&tables.items, sources, check, |item: &Item, check| {
         if let Some(slot) = item.slot.as_ref().filter(|slot| !tables.rules.slots.contains(slot)) {
@@ -43,29 +53,36 @@ fn check_species(tables: &Tables, species: &Species, check: &mut Check) {
     if !species.base.iter().any(|(stat, amount)| stat.id() == "hp" && amount >= 1.0) {
         check.needs("base", "`base` needs an `hp` of 1 or more");
     }
-    if let Some(way) = species.evolves.iter().find(|way| leads_to(tables, &way.into, &species.id)) {
-        let error = Error::new(format!("evolving into `{}` leads back to `{}`", way.into.id(), species.id));
-        check.fault_about("evolves", &way.into, error);
-    }
-    let kinds = || tables.items.iter().filter_map(|item| item.kind.as_deref());
-    for kind in species.equips.iter().filter(|kind| !kinds().any(|other| other == *kind)) {
-        // A kind that no item has yet is harmless, unless it looks like a slip.
-        let error = Error::unknown("kind of equipment", kind, kinds());
-        let is_worn = |other: &str| tables.species.iter().any(|anyone| anyone.equips.iter().any(|worn| worn == other));
-        if kinds().any(|other| !is_worn(other) && error.message().ends_with(&format!("`{other}`?"))) {
-            check.fault_about("equips", kind, error);
+    let (mut unseen, mut seen) =
+        (Vec::from_iter(species.evolves.iter().rev().map(|way| (way, way))), FxHashSet::default());
+    let mut followed = 0;
+    while let Some((first, way)) = unseen.pop() {
+        if way.into.id() == species.id {
+            let error = Error::new(format!("evolving into `{}` leads back to `{}`", first.into.id(), species.id));
+            return check.fault_about("evolves", &first.into, error);
+        }
+        let next =
+            tables.species.get(&way.into).filter(|_| seen.insert(way.into.id())).map_or(&[][..], |it| &it.evolves);
+        unseen.extend(next.iter().map(|way| (first, way)));
+        followed += 1;
+        if followed + unseen.len() > MOST_EVOLUTIONS {
+            return check.fault("evolves", format!("at most {MOST_EVOLUTIONS} evolutions can follow from one species"));
         }
     }
 }
 
-fn leads_to<'a>(tables: &'a Tables, from: &'a str, goal: &str) -> bool {
-    let (mut unseen, mut seen) = (vec![from], FxHashSet::default());
-    while let Some(id) = unseen.pop() {
-        if let Some(species) = tables.species.get(id).filter(|_| seen.insert(id)) {
-            unseen.extend(species.evolves.iter().map(|way| way.into.id()));
-        }
-    }
-    seen.contains(goal)
+/// The fault in each kind of equipment that no item has. That is harmless, unless it looks like a slip.
+fn slips(tables: &Tables) -> FxHashMap<&str, Error> {
+    let had: BTreeSet<_> = tables.items.iter().filter_map(|item| item.kind.as_deref()).collect();
+    let worn: BTreeSet<_> = tables.species.iter().flat_map(|species| &species.equips).map(String::as_str).collect();
+    let errors = worn.difference(&had).enumerate();
+    let errors =
+        errors.map(|(earlier, &kind)| (kind, Error::another_unknown(earlier, "kind of equipment", kind, &had)));
+    let is_slip = |error: &Error| {
+        let meant = error.message().strip_suffix("`?").and_then(|rest| rest.rsplit('`').next());
+        meant.is_some_and(|meant| !worn.contains(meant))
+    };
+    errors.filter(|(_, error)| is_slip(error)).collect()
 }
 
 fn check_hero(tables: &Tables, hero: &Hero, check: &mut Check) {

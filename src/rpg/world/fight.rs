@@ -2,7 +2,7 @@
 
 use super::{encounters, notes, staging};
 use crate::{
-    Color, Error, Result, Ticks,
+    Assets, Color, Error, Result, Ticks,
     audio::{Playing, Track},
     field::CharacterId,
     rpg::{
@@ -67,8 +67,8 @@ pub(super) fn lose<G: RpgGame>(cx: &mut Context<G>) -> Wait {
 /// Dresses a battle as scripts have said, or else as the hero's place does.
 fn screen_for<G: RpgGame>(cx: &mut Context<G>, opponent: Opponent, can_lose: bool) -> Result<BattleScreen> {
     let mut screen = BattleScreen::new(opponent);
-    let [music, victory, backdrop] =
-        [notes::BATTLE_MUSIC, notes::VICTORY_MUSIC, notes::BACKDROP].map(|note| noted_file(cx, note));
+    let [music, victory] = [notes::BATTLE_MUSIC, notes::VICTORY_MUSIC].map(|note| noted_file(cx, note, Assets::sound));
+    let backdrop = noted_file(cx, notes::BACKDROP, Assets::image);
     (screen.music, screen.victory, screen.backdrop, screen.is_dark_after_loss) = (music, victory, backdrop, !can_lose);
     let Ok(site) = Site::seen(cx) else { return Ok(screen) };
     let sky = if matches!(cx.screen.weather(), Weather::Rain | Weather::Storm) { OVERCAST } else { Color::WHITE };
@@ -131,13 +131,13 @@ async fn defeat<G: RpgGame>(s: &Script<G>, sound: Playing) {
 /// That of the respawn place, until its map starts any of its own. With no music noted, the last goes on.
 fn waking_sound<G: RpgGame>(cx: &mut Context<G>, before: Playing) -> Playing {
     let [music, ambience] = [notes::RESPAWN_MUSIC, notes::RESPAWN_AMBIENCE]
-        .map(|note| noted_file(cx, note).map(|file| Track { file, ..Track::default() }));
+        .map(|note| noted_file(cx, note, Assets::sound).map(|file| Track { file, ..Track::default() }));
     if cx.site.is_some() { Playing { music: music.or(before.music), ambience } } else { before }
 }
 
-/// A save may name a file that a patch has removed.
-fn noted_file<G>(cx: &mut Context<G>, note: &str) -> Option<String> {
-    Some(cx.flags.string(note).to_owned()).filter(|file| !file.is_empty() && cx.assets.has(file))
+/// A save may name a file that a patch has removed, or one of another kind.
+fn noted_file<G, T>(cx: &mut Context<G>, note: &str, load: fn(&mut Assets, &str) -> Result<T>) -> Option<String> {
+    Some(cx.flags.string(note).to_owned()).filter(|file| !file.is_empty() && load(&mut cx.assets, file).is_ok())
 }
 
 /// If a patch has removed the respawn place, the party wakes where it fell, with its vehicles.

@@ -2,7 +2,7 @@
 
 use super::{
     Site, World,
-    company::Company,
+    company::{Company, MOST_FOLLOWERS},
     fleet::Fleet,
     sight::{self, Approach},
     site::choose_pages,
@@ -10,12 +10,12 @@ use super::{
 };
 use crate::{
     Error, Result, Ticks,
-    field::{CharacterId, Pan, ways_along},
+    field::{CharacterId, Pan, Terrain, ways_along},
     geom::{Direction, IVec2},
     state::Context,
     story::{
         Dialogue, Progress, Trail,
-        events::{Deed, Subject, Trigger},
+        events::{Deed, Light, Subject, Trigger},
     },
 };
 use serde::{Deserialize, Serialize};
@@ -72,6 +72,15 @@ pub(super) enum Call {
     Item(String),
     /// The game's hooks for a step that ended in this cell.
     Step(IVec2),
+}
+
+impl Flow {
+    /// Drops whatever cannot be, in one that comes from a save.
+    pub fn drop_impossible(&mut self, terrain: &Terrain) {
+        self.calls.retain(|call| !matches!(call, Call::Step(cell) if !terrain.contains(*cell)));
+        self.glow.take_if(|radius| Light::new(Some(*radius), None).is_err());
+        [&mut self.company.party, &mut self.company.guests].into_iter().for_each(|it| it.truncate(MOST_FOLLOWERS));
+    }
 }
 
 impl Site {
@@ -222,7 +231,7 @@ fn start_autorun<G: 'static>(cx: &mut Context<G>) -> Result<()> {
     let site = Site::seen(cx)?;
     let is_idle = site.is_free(cx) && site.autoruns.contains(&index);
     let (story, site) = (cx.story(), Site::of(&mut cx.site)?);
-    site.flow.idle_runs = if is_idle { site.flow.idle_runs + 1 } else { 0 };
+    site.flow.idle_runs = if is_idle { site.flow.idle_runs.saturating_add(1) } else { 0 };
     if site.flow.idle_runs >= MOST_IDLE_RUNS {
         let error =
             Error::new("this autorun repeats with no wait: give it a `when` that it turns off, or `<<erase>>` it");

@@ -8,6 +8,9 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 
+/// How many a save may bring back.
+pub(super) const MOST_FOLLOWERS: usize = 256;
+
 /// The followers, as they are saved and go from map to map.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

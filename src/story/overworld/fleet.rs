@@ -182,7 +182,7 @@ pub(super) fn follow_ride<G: 'static>(cx: &mut Context<G>) -> Result<()> {
         }
         None => shore.take(),
     };
-    match next.map(|file| file.filter(|file| cx.assets.has(file))) {
+    match next.map(|file| file.filter(|file| cx.assets.sound(file).is_ok())) {
         Some(Some(file)) => _ = cx.audio.music(&file).fade(FADE),
         Some(None) => cx.audio.stop_music(FADE),
         None => {}

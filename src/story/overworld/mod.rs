@@ -46,6 +46,7 @@ use crate::{
     story::Dialogue,
 };
 use clock::Clock;
+use std::rc::Rc;
 
 /// The object at which the hero arrives, unless another place is named.
 pub(crate) const START: &str = "start";
@@ -82,7 +83,8 @@ pub struct Overworld {
 #[derive(Clone, Debug)]
 enum Opening {
     At(String, Location),
-    Saved(Box<MapState>),
+    /// With its map, if that has been read already.
+    Saved(Box<MapState>, Option<Rc<Plan>>),
 }
 
 impl Overworld {
@@ -101,7 +103,11 @@ impl Overworld {
     /// The map may have been edited since. An event that is new, or has been moved, starts afresh; one that is gone is
     /// left out; and a hero who would now be in a wall is put in the nearest open cell.
     pub fn from_saved(state: MapState) -> Self {
-        Self::opened_by(Opening::Saved(Box::new(state)))
+        Self::opened_by(Opening::Saved(Box::new(state), None))
+    }
+
+    pub(crate) fn from_saved_on(state: MapState, plan: Plan) -> Self {
+        Self::opened_by(Opening::Saved(Box::new(state), Some(Rc::new(plan))))
     }
 
     fn opened_by(opening: Opening) -> Self {
@@ -148,7 +154,7 @@ impl<G: 'static> State<G> for Overworld {
                     world.on_load.iter().try_for_each(|hook| hook(cx, ()))?;
                 }
             }
-            Some(Opening::Saved(state)) => state.open(cx, &world)?,
+            Some(Opening::Saved(state, plan)) => state.open(cx, &world, plan.and_then(Rc::into_inner))?,
             None => return Ok(()),
         }
         // A script, and not `update`, since the map has to go on under messages and Rust cutscenes.

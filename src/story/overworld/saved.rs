@@ -3,6 +3,7 @@
 use super::{
     Site, World, address,
     calls::Flow,
+    company::MOST_FOLLOWERS,
     site::{Plan, choose_pages},
     transfer,
 };
@@ -100,16 +101,19 @@ impl MapState {
         self.events.keys().map(move |name| EventId::new(home(name), name))
     }
 
-    /// Fails as opening it would, if the map cannot be read.
-    pub(crate) fn check<G: 'static>(&self, cx: &mut Context<G>) -> Result<()> {
-        Plan::load(cx, &self.map, &self.flow.fleet).map(drop)
+    /// Reads its map.
+    pub(crate) fn plan<G: 'static>(&self, cx: &mut Context<G>) -> Result<Plan> {
+        Plan::load(cx, &self.map, &self.flow.fleet)
     }
 
-    pub(super) fn open<G: 'static>(mut self, cx: &mut Context<G>, world: &World<G>) -> Result<()> {
-        let plan = Plan::load(cx, &self.map, &self.flow.fleet)?;
+    pub(super) fn open<G: 'static>(mut self, cx: &mut Context<G>, world: &World<G>, plan: Option<Plan>) -> Result<()> {
+        let plan = plan.map_or_else(|| self.plan(cx), Ok)?;
+        self.flow.drop_impossible(&plan.field.terrain);
+        self.followers.truncate(MOST_FOLLOWERS);
+        let pan = Some(self.pan).filter(|pan| pan.starts_on(&plan.field.terrain)).unwrap_or_default();
         Site::open(cx, world, plan, self.hero)?;
         let (story, site) = (cx.story(), Site::of(&mut cx.site)?);
-        (site.flow, site.field.pan) = (self.flow, self.pan);
+        (site.flow, site.field.pan) = (self.flow, pan);
         site.flow.is_main_lost = site.flow.main.as_ref().is_some_and(|main| main.is_lost(story.program()));
         for (index, event) in site.events.clone().iter().enumerate() {
             let saved = match event.subject {
@@ -166,7 +170,7 @@ impl Site {
 /// The names of the events on the map with this id, or `None` if there is no such map.
 pub(crate) fn events_of_map<G: 'static>(cx: &mut Context<G>, id: &str) -> Option<Result<BTreeSet<String>>> {
     let path = address::path_of(&mut cx.assets, id)?;
-    Some(Plan::read(cx, &path).map(|plan| plan.events.into_iter().map(|event| event.id.event).collect()))
+    Some(Plan::read(cx, &path).map(|plan| plan.event_names()))
 }
 
 pub(super) fn nearest_free_cell(field: &Field, to: IVec2) -> Option<IVec2> {

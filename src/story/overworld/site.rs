@@ -49,6 +49,16 @@ impl Plan {
         let air = Air::read(&map, &mut faults);
         faults.into_iter().next().map_or(Ok(Self { air, path, map, field, events }), Err)
     }
+
+    pub fn event_names(&self) -> BTreeSet<String> {
+        self.events.iter().map(|event| event.id.event.clone()).collect()
+    }
+}
+
+impl std::fmt::Debug for Plan {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&self.path)
+    }
 }
 
 /// The cell of a place on a map, and the way that its object's `facing` has the hero face.

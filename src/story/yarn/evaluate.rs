@@ -59,6 +59,17 @@ impl Scope<'_> {
         Ok(stack.swap_remove(0))
     }
 
+    /// Each result of `work_out`, so long as their strings would make no more than one of the longest.
+    pub fn values<T>(&mut self, all: &[T], work_out: fn(&mut Self, &T) -> Result<Value>) -> Result<Vec<Value>> {
+        let mut length = 0;
+        let measured = |it| {
+            let value = work_out(self, it)?;
+            length += if let Value::String(text) = &value { text.len() } else { 0 };
+            if length > LONGEST_STRING { Err(too_long()) } else { Ok(value) }
+        };
+        all.iter().map(measured).collect()
+    }
+
     pub fn holds(&mut self, condition: &Expression) -> Result<bool> {
         match self.value(condition)? {
             Value::Bool(holds) => Ok(holds),
@@ -128,9 +139,7 @@ fn binary(operator: Operator, left: &Value, right: &Value) -> Result<Value> {
         (Multiply, (Number(left), Number(right))) => Number(narrow(left * right)),
         (Divide, (Number(left), Number(right))) => Number(narrow(left / right)),
         (Remainder, (Number(left), Number(right))) => Number(narrow(left % right)),
-        (Add, (String(left), String(right))) if left.len() + right.len() > LONGEST_STRING => {
-            return Err(Error::new(format!("a string can be at most {LONGEST_STRING} bytes long")));
-        }
+        (Add, (String(left), String(right))) if left.len() + right.len() > LONGEST_STRING => return Err(too_long()),
         (Add, (String(left), String(right))) => String([left.as_str(), right].concat()),
         _ => {
             return Err(Error::new(format!(
@@ -141,6 +150,10 @@ fn binary(operator: Operator, left: &Value, right: &Value) -> Result<Value> {
             )));
         }
     })
+}
+
+fn too_long() -> Error {
+    Error::new(format!("a string can be at most {LONGEST_STRING} bytes long, and so can those of one line together"))
 }
 
 /// Yarn has single precision, in which `0.1 + 0.2 == 0.3`. Whole numbers keep theirs, so that large sums stay exact.

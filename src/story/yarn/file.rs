@@ -2,24 +2,28 @@
 
 use super::{
     blocks::Blocks,
-    bookmark::fingerprint,
     cursor::Cursor,
     program::{File, Node, Place, Program, Statement},
     statement::{Kind, is_in_title},
 };
-use crate::{Error, Result};
+use crate::{Error, Result, error::check_size};
 use std::ops::Range;
 
-/// In bytes. A million lines of dialogue are about this much.
-const LARGEST_FILE: usize = 64 << 20;
+/// In bytes. Two million words of dialogue are about this much.
+const LARGEST_FILE: usize = 16 << 20;
+const MOST_LINES: usize = 500_000;
 const LONGEST_LINE: usize = 16 << 10;
+const MOST_HEADERS: usize = 100;
 
 /// Adds a file's nodes to the program. After a fault it goes on with the next line, to find them all.
 pub(super) fn read(program: &mut Program, name: String, source: String, errors: &mut Vec<Error>) {
-    if source.len() > LARGEST_FILE {
-        return errors.push(Error::new(format!("a file can be at most {} MB", LARGEST_FILE >> 20)).in_file(name));
+    if let Err(error) = check_size(source.len(), LARGEST_FILE) {
+        return errors.push(error.in_file(name));
     }
     let (file, lines) = (program.files.len(), lines_of(&source));
+    if lines.len() > MOST_LINES {
+        return errors.push(Error::new(format!("a file can have at most {MOST_LINES} lines")).in_file(name));
+    }
     let mut reader = Reader { program, faults: Vec::new(), node: None, body: None, place: Place { file, line: 0 } };
     for (line, range) in lines.iter().enumerate() {
         reader.place.line = line;
@@ -37,10 +41,10 @@ pub(super) fn read(program: &mut Program, name: String, source: String, errors: 
     errors.extend(faults.into_iter().map(|(place, error)| program.locate(error, place)));
 }
 
-/// A line ends at LF, CRLF or CR.
+/// A line ends at LF, CRLF or CR. It stops once there are too many.
 fn lines_of(source: &str) -> Vec<Range<usize>> {
     let (mut lines, mut start) = (Vec::new(), if source.starts_with('\u{feff}') { 3 } else { 0 });
-    while start < source.len() {
+    while start < source.len() && lines.len() <= MOST_LINES {
         let end = source[start..].find(['\r', '\n']).map_or(source.len(), |length| start + length);
         lines.push(start..end);
         start = end + if source[end..].starts_with("\r\n") { 2 } else { 1 };
@@ -102,6 +106,9 @@ impl Reader<'_> {
         let key = cursor.name("a header such as `title: Start`, or `---`")?;
         cursor.expect(":")?;
         let value = std::mem::take(&mut cursor.rest).trim();
+        if node.headers.len() == MOST_HEADERS {
+            return Err(Error::new(format!("a node can have at most {MOST_HEADERS} headers")));
+        }
         node.headers.push((key.into(), value.into()));
         if key == "title" {
             let title = value.split("//").next().unwrap_or(value).trim_end();
@@ -125,8 +132,8 @@ impl Reader<'_> {
             Err(error) if opens() => (Kind::If(Vec::new()), Some(error)),
             Err(error) => return Err(error),
         };
-        let print = fingerprint(&kind, &source[..source.len() - cursor.rest.len()]);
-        let statement = Statement::new(kind, self.program.nodes.len(), self.place, print);
+        let written = &source[..source.len() - cursor.rest.len()];
+        let statement = Statement::new(kind, self.program.nodes.len(), self.place, written);
         if let Some(body) = &mut self.body {
             body.add(&mut self.program.statements, statement, indent)?;
         }

@@ -15,6 +15,8 @@ use serde::{Deserialize, Serialize};
 
 /// How many `<<detour>>`s may be inside each other.
 const DEEPEST: usize = 100;
+/// How many options one choice may have.
+const MOST_OPTIONS: usize = 1000;
 /// A dialogue that still jumps after this many statements with no wait will never stop.
 const MOST_STATEMENTS: u32 = 100_000;
 /// A command can cost far more than a statement of Yarn's own, so it counts as this many.
@@ -117,7 +119,22 @@ impl Machine {
 
     /// Says that the command at the stop has started a Rust script, which may end with no time passing.
     pub(crate) fn count_script(&mut self) {
-        self.statements_run = self.statements_run.saturating_add(SCRIPT_WEIGHT);
+        self.count(SCRIPT_WEIGHT);
+    }
+
+    /// The line that asks what the present stop is to answer, as the script has it, with the values of `asked`. That
+    /// may come from a save, whose words are only ever looked for, and never shown.
+    pub(crate) fn question(&self, program: &Program, asked: &Line) -> Option<Line> {
+        let index = self.index(program)?;
+        let line = |index: usize| match &program.statements[index].kind {
+            Kind::Line(text) if text.values.len() == asked.values.len() => Some(text),
+            _ => None,
+        };
+        let mut earlier =
+            (program.nodes[program.statements[index].node].statements.start..index).rev().filter_map(line);
+        let same = earlier.find(|text| text.template == asked.text || text.id.is_some() && text.id == asked.id);
+        let text = same.or_else(|| line(program.statements[index].previous?))?;
+        Some(text.with(asked.values.clone(), true))
     }
 
     /// Whether an edit has taken away its place, or one that it is to return to.
@@ -151,6 +168,10 @@ impl Machine {
         if let Kind::Command { words, .. } = &program.statements[following].kind { literal(&words[0]) } else { None }
     }
 
+    fn count(&mut self, statements: u32) {
+        self.statements_run = self.statements_run.saturating_add(statements);
+    }
+
     fn index(&self, program: &Program) -> Option<usize> {
         let Position::At(bookmark) = &self.position else { return None };
         if let Ok(Found::Same(index)) = bookmark.find(program) { Some(index) } else { None }
@@ -170,11 +191,14 @@ impl Machine {
         loop {
             flow = match flow {
                 Flow::To(index) => {
-                    self.statements_run = self.statements_run.saturating_add(1);
+                    self.count(program.statements[index].weight);
                     let flow = self.execute(program, host, index);
                     flow.map_err(|error| program.locate(error, program.statements[index].place))?
                 }
-                Flow::Past(index) => past(program, index),
+                Flow::Past(index) => {
+                    self.count(program.statements[index].is_alternative.into());
+                    past(program, index)
+                }
                 Flow::EndOf { node } => {
                     leave(program, host, node);
                     let Some(caller) = self.callers.pop() else { return Ok(Step::End) };
@@ -201,8 +225,8 @@ impl Machine {
             Kind::Call(call) => _ = scope.value(call)?,
             Kind::Command { words, tags } => {
                 let has_fixed_name = literal(&words[0]).is_some();
-                let words = words.iter().map(|word| word_value(&mut scope, word)).collect::<Result<_>>()?;
-                self.statements_run = self.statements_run.saturating_add(COMMAND_WEIGHT - 1);
+                let words = scope.values(words, word_value)?;
+                self.count(COMMAND_WEIGHT - 1);
                 self.position = Position::At(Bookmark::at(program, index));
                 return Ok(Flow::Stop(Step::Command(Command { words, has_fixed_name, tags: tags.clone() })));
             }
@@ -230,16 +254,19 @@ impl Machine {
     fn show(&mut self, program: &Program, host: &mut dyn Host, index: usize) -> Result<Flow> {
         let is_line = matches!(program.statements[index].kind, Kind::Line(_));
         let indices = if is_line { vec![index] } else { choice(program, index) };
+        if indices.len() > MOST_OPTIONS {
+            return Err(Error::new(format!("a choice can have at most {MOST_OPTIONS} options")));
+        }
+        indices[1..].iter().for_each(|&other| self.count(program.statements[other].weight));
         let is_again = self.is_showing(program, &indices);
         let mut earlier = std::mem::take(&mut self.shown).into_iter().filter(|_| is_again);
         let mut scope = Scope { program, starting: &program.variables, event: &self.event, host };
         for text in indices.iter().filter_map(|&index| program.statements[index].kind.text()) {
-            let (is_available, values) = match earlier.next() {
+            let (is_available, values) = match earlier.next().filter(|line| line.values.len() == text.values.len()) {
                 Some(line) => (line.is_available, line.values),
                 None => work_out(&mut scope, text)?,
             };
-            let (id, tags) = (text.id.clone(), text.tags.clone());
-            self.shown.push(Line { id, text: text.template.clone(), values, tags, is_available });
+            self.shown.push(text.with(values, is_available));
         }
         if is_line && self.shown.pop_if(|line| !line.is_available).is_some() {
             return Ok(Flow::Past(index));
@@ -261,6 +288,12 @@ impl Machine {
     fn is_showing(&self, program: &Program, indices: &[usize]) -> bool {
         let texts = indices.iter().filter_map(|&index| program.statements[index].kind.text());
         texts.map(|text| &text.template).eq(self.shown.iter().map(|line| &line.text))
+    }
+}
+
+impl Text {
+    fn with(&self, values: Vec<Value>, is_available: bool) -> Line {
+        Line { id: self.id.clone(), text: self.template.clone(), values, tags: self.tags.clone(), is_available }
     }
 }
 
@@ -312,16 +345,16 @@ fn choice(program: &Program, index: usize) -> Vec<usize> {
 
 fn work_out(scope: &mut Scope, text: &Text) -> Result<(bool, Vec<Value>)> {
     let is_available = text.condition.as_ref().map_or(Ok(true), |condition| scope.holds(condition))?;
-    Ok((is_available, text.values.iter().map(|value| scope.value(value)).collect::<Result<_>>()?))
+    Ok((is_available, scope.values(&text.values, Scope::value)?))
 }
 
 fn word_value(scope: &mut Scope, word: &Word) -> Result<Value> {
     if let [Piece::Value(value)] = &word[..] {
         return scope.value(value);
     }
-    let texts = word.iter().map(|piece| match piece {
-        Piece::Text(text) => Ok(text.clone()),
-        Piece::Value(value) => scope.value(value).map(|value| value.to_string()),
-    });
-    texts.collect::<Result<String>>().map(Value::String)
+    let pieces = scope.values(word, |scope, piece| match piece {
+        Piece::Text(text) => Ok(text.as_str().into()),
+        Piece::Value(value) => scope.value(value),
+    })?;
+    Ok(Value::String(pieces.iter().map(Value::to_string).collect()))
 }

@@ -15,6 +15,9 @@ use crate::{
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::{ops::Range, sync::Arc};
 
+/// In bytes.
+const USUAL_LENGTH: usize = 256;
+
 /// Any number of Yarn files, compiled together: they share their nodes, variables and line ids.
 ///
 /// ```
@@ -67,6 +70,8 @@ pub(super) struct Statement {
     pub kind: Kind,
     pub node: usize,
     pub place: Place,
+    /// How many statements of a usual length it counts as, towards the most that may run with no wait.
+    pub weight: u32,
     /// A hash of what it says.
     pub print: u32,
     /// How many earlier statements of the node say the same, and how many do in all.
@@ -82,9 +87,23 @@ pub(super) struct Statement {
 }
 
 impl Statement {
-    pub fn new(kind: Kind, node: usize, place: Place, print: u32) -> Self {
+    pub fn new(kind: Kind, node: usize, place: Place, written: &str) -> Self {
+        let (print, weight) = (bookmark::fingerprint(&kind, written), 1 + (written.len() / USUAL_LENGTH) as u32);
         let (twin, twin_count, parent, previous, following, has_body, is_alternative) = Default::default();
-        Self { kind, node, place, print, twin, twin_count, parent, previous, following, has_body, is_alternative }
+        Self {
+            kind,
+            node,
+            place,
+            weight,
+            print,
+            twin,
+            twin_count,
+            parent,
+            previous,
+            following,
+            has_body,
+            is_alternative,
+        }
     }
 }
 

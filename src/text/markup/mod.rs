@@ -4,6 +4,7 @@ mod parse;
 mod values;
 
 pub use values::Values;
+pub(crate) use values::{inert, reaches_on};
 
 use crate::{Error, Result};
 use std::{ops::Range, str::FromStr};

@@ -6,9 +6,12 @@ use intl_pluralrules::PluralRuleType;
 
 /// How many tags may be open at once.
 const DEEPEST: usize = 64;
+/// In bytes, of the source, and again of all that it comes to with its values. A novella is about this much.
+const LONGEST: usize = 256 << 10;
 
 pub(super) fn parse(source: &str, values: &Values) -> Result<Markup> {
-    let mut parser = Parser { rest: source, values, out: Markup::default(), open: Vec::new(), colon: None };
+    check_length(source.len())?;
+    let mut parser = Parser { rest: source, values, out: Markup::default(), open: Vec::new(), colon: None, made: 0 };
     while !parser.rest.is_empty() {
         let from = parser.rest;
         parser.step().map_err(|error| {
@@ -21,6 +24,11 @@ pub(super) fn parse(source: &str, values: &Values) -> Result<Markup> {
     Ok(parser.out)
 }
 
+fn check_length(bytes: usize) -> Result<()> {
+    let too_long = || Error::new(format!("markup can be at most {} KiB long, with its values", LONGEST >> 10));
+    (bytes <= LONGEST).then_some(()).ok_or_else(too_long)
+}
+
 struct Parser<'a> {
     rest: &'a str,
     values: &'a Values,
@@ -29,6 +37,8 @@ struct Parser<'a> {
     open: Vec<usize>,
     /// Where in the output the first colon that may end a speaker's name is.
     colon: Option<usize>,
+    /// How many bytes of text and of properties there have been.
+    made: usize,
 }
 
 /// A property's value, cut at each `%` that the writer put in it.
@@ -55,13 +65,19 @@ impl<'a> Parser<'a> {
             let (name, rest) = (self.rest.split_once('}'))
                 .ok_or_else(|| Error::new(r"a `{` is never closed: write `\{` for the brace itself"))?;
             self.rest = rest;
-            return self.values.get(name.trim());
+            let value = self.values.get(name.trim())?;
+            return self.count(value.len()).map(|()| value);
         }
         let escaped = self.rest.strip_prefix('\\').filter(|rest| rest.starts_with(|c: char| c.is_ascii_punctuation()));
         let rest = escaped.unwrap_or(self.rest);
         let (letter, rest) = rest.split_at(rest.ceil_char_boundary(1));
         self.rest = rest;
-        Ok(letter)
+        self.count(letter.len()).map(|()| letter)
+    }
+
+    fn count(&mut self, bytes: usize) -> Result<()> {
+        self.made = self.made.saturating_add(bytes);
+        check_length(self.made)
     }
 
     /// Reads on from just after a `[`.
@@ -88,7 +104,8 @@ impl<'a> Parser<'a> {
         match name {
             "nomarkup" | "select" | "plural" | "ordinal" => {
                 let contents = if is_closed { String::new() } else { self.raw_text(name)? };
-                self.out.text += &if name == "nomarkup" { contents } else { self.choose(&tag, &properties)? };
+                let text = if name == "nomarkup" { contents } else { self.choose(&tag, &properties)? };
+                self.out.text += &text;
                 trims = false;
             }
             "icon" => {
@@ -178,7 +195,7 @@ impl<'a> Parser<'a> {
     }
 
     /// What a `select`, `plural` or `ordinal` stands for.
-    fn choose(&self, tag: &Tag, properties: &[(&str, Parts)]) -> Result<String> {
+    fn choose(&mut self, tag: &Tag, properties: &[(&str, Parts)]) -> Result<String> {
         let value = tag.property("value").ok_or_else(|| Error::new(format!("`[{}]` needs a `value`", tag.name)))?;
         let case = match tag.name.as_str() {
             "plural" => self.values.plural_form(value, PluralRuleType::CARDINAL)?,
@@ -189,6 +206,7 @@ impl<'a> Parser<'a> {
         let is_fallback = |key: &str| key == "other" || self.values.are_stand_ins;
         let (_, parts) = (cases().find(|(key, _)| *key == case).or_else(|| cases().find(|(key, _)| is_fallback(key))))
             .ok_or_else(|| Error::new(format!("`[{}]` has no text for `{case}`, and no `other`", tag.name)))?;
+        self.count(value.len().saturating_mul(parts.len() - 1))?;
         Ok(parts.join(value))
     }
 

@@ -1,5 +1,6 @@
 //! What is put into markup.
 
+use super::PAGE_BREAK;
 use crate::{Error, Result};
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use std::{collections::BTreeMap, fmt::Display};
@@ -20,10 +21,10 @@ impl Values {
         Self::default()
     }
 
-    /// Gives a name, or a number, its value.
+    /// Gives a name, or a number, its value. What would turn the page, or reverse the words around it, is left out.
     #[must_use]
     pub fn with(mut self, name: impl Display, value: impl Display) -> Self {
-        self.named.insert(name.to_string(), value.to_string());
+        self.named.insert(name.to_string(), inert(&value.to_string()));
         self
     }
 
@@ -62,6 +63,16 @@ impl Values {
             PluralCategory::OTHER => "other",
         })
     }
+}
+
+/// Whether a character acts on the text that follows it: a page break, or a bidirectional embedding, override or isolate.
+pub(crate) fn reaches_on(letter: char) -> bool {
+    matches!(letter, PAGE_BREAK | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A player's text, as it can be put among other words.
+pub(crate) fn inert(text: &str) -> String {
+    text.replace(reaches_on, "")
 }
 
 /// The values of `{0}`, `{1}` and so on.

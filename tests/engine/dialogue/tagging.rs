@@ -91,3 +91,14 @@ fn a_link_stays_a_link_and_permissions_stay() {
     assert!(link.is_symlink() && text(&folder, "real.txt").len() > SCRIPT.len());
     assert_eq!(fs::metadata(real).unwrap().permissions().mode() & 0o777, 0o664);
 }
+
+#[test]
+fn rows_above_a_sheets_header_are_kept() {
+    let sheet = b"sep=;\r\nMy game;draft\r\n\r\nid;text\r\nline:a;Oui\r\n";
+    let folder = game(&[("dialogue/a.yarn", b"title: A\n---\nYes #line:a\n==="), ("lang/fr/a.csv", sheet)]);
+    for _ in 0..2 {
+        assert!(translate(folder.path(), &[]).unwrap().contains(" 0 lines to translate"));
+        let written = text(&folder, "lang/fr/a.csv");
+        assert!(written.starts_with("\u{feff}sep=;\r\nMy game;draft\nid;text;node"), "{written}");
+    }
+}

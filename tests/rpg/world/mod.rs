@@ -9,6 +9,7 @@ mod members;
 mod patches;
 mod places;
 mod sight;
+mod stored;
 
 use serde::{Serialize, de::DeserializeOwned};
 use std::io::Cursor;
