@@ -25,13 +25,25 @@ pub(super) fn check_source(source: &str, path: &str) -> Result<()> {
         if line.starts_with('#') || rest.len() < line.len() && rest.trim_start_matches(' ').starts_with('=') {
             brackets = 0;
         }
-        brackets += if line.starts_with('#') { 0 } else { line.matches(['{', '(']).count() };
+        let code = if line.starts_with('#') { "" } else { line };
+        brackets += code.matches(['{', '(']).count();
+        let fault = |message: &str| Err(Error::new(message).in_file(path).at_line(number));
         if brackets > MOST_BRACKETS {
-            let error = Error::new(format!("a message can have at most {MOST_BRACKETS} opening brackets"));
-            return Err(error.in_file(path).at_line(number));
+            return fault(&format!("a message can have at most {MOST_BRACKETS} opening brackets"));
+        } else if has_cut_escape(code) {
+            return fault(r"after a quote, `\u` needs four hexadecimal digits, and `\U` six");
         }
     }
     Ok(())
+}
+
+/// Whether an escape in a string ends early at a letter of several bytes, which the parser would cut in two.
+fn has_cut_escape(line: &str) -> bool {
+    let quoted = line.split_once('"').map_or("", |(_, rest)| rest).replace(r"\\", " ");
+    [(r"\u", 4), (r"\U", 6)].into_iter().any(|(escape, digits)| {
+        let stop = |rest: &str| rest.chars().take(digits).find(|letter| !letter.is_ascii_hexdigit());
+        quoted.split(escape).skip(1).filter_map(stop).any(|letter| !letter.is_ascii())
+    })
 }
 
 /// A message, a term, or an attribute of either.

@@ -15,8 +15,10 @@ const MOST_TITLE_ROWS: usize = 10;
 pub(crate) struct Sheet {
     pub file: Rc<str>,
     /// A spreadsheet saves with a comma, a semicolon or a tab, depending on the country.
+    #[cfg_attr(not(feature = "tools"), allow(dead_code))]
     pub delimiter: u8,
     /// Whatever stands above the header, as it is written, without its last line end.
+    #[cfg_attr(not(feature = "tools"), allow(dead_code))]
     pub title: String,
     pub header: Vec<String>,
     /// Each row's line in the file, and a cell for each column of the header.

@@ -88,3 +88,11 @@ fn a_message_at_the_limits_is_worked_out() {
     let translation = read("a.ftl", text).unwrap();
     assert_eq!(["a", "b"].map(|key| translation.format(key, &[("n", 7.into())])), ["7".repeat(100), "7".into()]);
 }
+
+#[test]
+fn an_escape_that_ends_at_an_accented_letter_is_refused() {
+    for text in [r#"a = { "\ué" }"#, r#"a = { "\\\U00e9é" }"#] {
+        assert_names(read("a.ftl", text).err().unwrap(), "a.ftl", "hexadecimal digits");
+    }
+    assert_eq!(read("a.ftl", r#"a = { "\u00e9é\\ué" }"#).unwrap().text("a"), r"éé\ué");
+}
