@@ -22,11 +22,17 @@ const SITES: [(&str, &str); BEACONS + 1] =
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Quest {
+    #[serde(deserialize_with = "at_most_all")]
     pub lit: usize,
     /// How many waves have come at the place that is next.
     waves: usize,
     /// Those of the last wave who are alive.
     pub guards: Vec<ThingId>,
+}
+
+/// A save can be edited.
+fn at_most_all<'de, D: serde::Deserializer<'de>>(saved: D) -> Result<usize, D::Error> {
+    usize::deserialize(saved).map(|lit| lit.min(BEACONS))
 }
 
 impl Quest {
